@@ -1,0 +1,72 @@
+import { Clock } from "../clock.ts";
+import { InputError } from "../input-error.ts";
+import { type Columns, toColumns } from "./columns.ts";
+import { toWholeCosts } from "./costs.ts";
+import { MAX_AMOUNT } from "./limits.ts";
+import { findOpenPath } from "./min-cost-max-flow.ts";
+import { checkKeys } from "./named.ts";
+import { PathSearch } from "./path-search.ts";
+import { tooMuchFlow } from "./reduce.ts";
+import { arcsOfSlots, type Residual, toResidual } from "./residual.ts";
+import { fitPotentials } from "./spfa.ts";
+import { TERMINAL_KEYS, toTerminals, withShipment } from "./terminals.ts";
+import type { AnyNetwork, FlowPath, NodeOf, Terminals } from "./types.ts";
+
+/**
+ * The textbook method, one path at a time: each is a cheapest way to send more, and may take back earlier flow.
+ * Paths run from the source to the sink or, without terminals, from each supply in turn to the nearest demand.
+ * They end when no more can be sent. The network may have no lower bounds and no negative cycle.
+ */
+export function augmentingPaths<N extends AnyNetwork>(
+  network: N,
+  terminals?: Terminals<NodeOf<N>>,
+): Generator<FlowPath<NodeOf<N>>, void> {
+  let columns = toColumns(network);
+  refuseLowerBounds(columns, "augmentingPaths");
+  let isCapped = false;
+  if (terminals !== undefined) {
+    checkKeys(terminals, TERMINAL_KEYS, () => "the terminals object");
+    const ends = toTerminals(columns, terminals);
+    const unbounded = findOpenPath(columns, ends);
+    if (unbounded) throw new InputError(`${unbounded.reason}, so the flow needs a limit`);
+    columns = withShipment(columns, ends, Math.min(ends.limit, MAX_AMOUNT));
+    isCapped = ends.limit > MAX_AMOUNT;
+  }
+  const { costs, scale } = toWholeCosts(columns);
+  const residual = toResidual({ ...columns, costs }, Infinity);
+  const { tails, heads, capacities, names } = columns;
+  const fit = fitPotentials(residual, 1, new Clock());
+  const onCycle = Array.isArray(fit)
+    ? arcsOfSlots(residual)[fit[0]]
+    : costs.findIndex((cost, arc) => cost < 0 && tails[arc] === heads[arc] && capacities[arc] > 0);
+  if (onCycle >= 0) {
+    throw new InputError(`${names.arc(onCycle)} is on a cycle of negative cost, which augmentingPaths does not allow`);
+  }
+  return followPaths(columns, residual, scale, isCapped) as Generator<FlowPath<NodeOf<N>>, void>;
+}
+
+export function refuseLowerBounds({ lowerBounds, names }: Columns, caller: string): void {
+  if (!lowerBounds) return;
+  const arc = lowerBounds.findIndex((bound) => bound !== 0);
+  throw new InputError(`${names.arc(arc)} has a lower bound, which ${caller} does not allow`);
+}
+
+function* followPaths({ names }: Columns, residual: Residual, scale: number, isCapped: boolean) {
+  const { nodeCount, excess, target, cost } = residual;
+  const arcs = arcsOfSlots(residual);
+  const search = new PathSearch(residual);
+  for (let node = 0; node < nodeCount; node++) {
+    while (excess[node] > 0) {
+      const path = search.augment(node);
+      if (!path) break;
+      if (isCapped && excess[node] === 0) throw tooMuchFlow(names.node(node));
+      const { slots, amount } = path;
+      yield {
+        nodes: names.idsOf([node, ...slots.map((slot) => target[slot])]),
+        steps: slots.map((slot) => ({ arc: Math.max(arcs[slot], ~arcs[slot]), forward: arcs[slot] >= 0 })),
+        amount,
+        unitCost: slots.reduce((sum, slot) => sum + cost[slot], 0) / scale,
+      };
+    }
+  }
+}

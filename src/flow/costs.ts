@@ -1,0 +1,94 @@
+import { InputError } from "../input-error.ts";
+import type { Columns } from "./columns.ts";
+import { MAX_PATH_COST } from "./limits.ts";
+import type { Total } from "./types.ts";
+
+/** The costs as whole numbers, which is all that the methods ever see. */
+export interface WholeCosts {
+  readonly costs: Float64Array;
+  /** What the given costs were multiplied by. */
+  readonly scale: number;
+  /** Covers the rounding of the costs, and of potentials that are divided by the scale. */
+  readonly tolerance: number;
+  /** The largest size of a cost. */
+  readonly maxCost: number;
+  /** No path that repeats no node costs more than this, whichever way it crosses its arcs. */
+  readonly maxPathCost: number;
+}
+
+export function toWholeCosts(columns: Columns): WholeCosts {
+  const { costs, costRange, nodeCount, names } = columns;
+  const maxCost = Math.max(costRange.greatest, -costRange.least);
+  const roughBound = maxCost * nodeCount;
+  if (costRange.isWhole && roughBound <= MAX_PATH_COST)
+    return { costs, scale: 1, tolerance: 0, maxCost, maxPathCost: roughBound };
+
+  const maxPathCost = boundPathCost(columns);
+  if (maxPathCost > MAX_PATH_COST) {
+    const arc = costs.findIndex((cost) => Math.abs(cost) === maxCost);
+    throw new InputError(
+      `the cost of ${names.arc(arc)} is ${costs[arc]}, too large to handle exactly: ` +
+        `a path might cost ${maxPathCost}, and the limit is 2^50`,
+    );
+  }
+  if (costRange.isWhole) return { costs, scale: 1, tolerance: 0, maxCost, maxPathCost };
+
+  const scale = chooseScale(costs, Math.min(MAX_PATH_COST / maxPathCost, 2 ** 1000));
+  return {
+    costs: costs.map((cost) => Math.round(cost * scale)),
+    scale,
+    tolerance: (4 * maxPathCost) / MAX_PATH_COST,
+    maxCost: Math.ceil(maxCost * scale),
+    maxPathCost: Math.ceil(maxPathCost * scale) + nodeCount,
+  };
+}
+
+/** A path uses each arc once at most, and enters each node once at most. */
+function boundPathCost({ nodeCount, tails, heads, costs }: Columns): number {
+  const dearest = new Float64Array(nodeCount);
+  let overArcs = 0;
+  for (let arc = 0; arc < costs.length; arc++) {
+    const size = Math.abs(costs[arc]);
+    overArcs += size;
+    if (size > dearest[tails[arc]]) dearest[tails[arc]] = size;
+    if (size > dearest[heads[arc]]) dearest[heads[arc]] = size;
+  }
+  const overNodes = dearest.reduce((sum, size) => sum + size, 0);
+  return Math.min(overArcs, overNodes);
+}
+
+/** The least power of ten that makes every cost whole, so that 0.1 + 0.2 ties with 0.3; else the finest that fits. */
+function chooseScale(costs: Float64Array, maxScale: number): number {
+  let scale = 1;
+  for (let arc = 0; arc < costs.length; arc++) {
+    while (Math.round(costs[arc] * scale) / scale !== costs[arc]) {
+      scale *= 10;
+      if (scale > maxScale) return 2 ** Math.floor(Math.log2(maxScale));
+    }
+  }
+  return scale;
+}
+
+/** The exact sum of `flow * cost` for whole costs. */
+export function exactCost(flows: Float64Array, costs: Float64Array): Total {
+  let small = 0;
+  let large = 0n;
+  for (let arc = 0; arc < flows.length; arc++) {
+    const term = flows[arc] * costs[arc];
+    if (Math.abs(term) + Math.abs(small) <= Number.MAX_SAFE_INTEGER) small += term;
+    else large += BigInt(flows[arc]) * BigInt(costs[arc]);
+  }
+  return large === 0n ? small : toTotal(large + BigInt(small));
+}
+
+export function toTotal(value: bigint): Total {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
+/** The cost of a flow: exact for whole costs, and rounded once for decimals with few digits. */
+export function flowCost(flows: Float64Array, { costs, costRange }: Columns, whole: WholeCosts): Total {
+  if (costRange.isWhole) return exactCost(flows, costs);
+  const isLossless = costs.every((cost, arc) => whole.costs[arc] / whole.scale === cost);
+  if (isLossless) return Number(exactCost(flows, whole.costs)) / whole.scale;
+  return flows.reduce((sum, flow, arc) => sum + flow * costs[arc], 0);
+}

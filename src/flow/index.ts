@@ -1,0 +1,10 @@
+export type { ClockOptions, Progress } from "../clock.ts";
+export { type DimacsNetwork, parseDimacs } from "../formats/dimacs.ts";
+export { writeDimacs, writeDimacsSolution } from "../formats/dimacs-writer.ts";
+export { InputError } from "../input-error.ts";
+export { augmentingPaths } from "./augmenting-paths.ts";
+export { MAX_ARCS, MAX_NODES } from "./limits.ts";
+export { minCostFlow } from "./min-cost-flow.ts";
+export { minCostMaxFlow } from "./min-cost-max-flow.ts";
+export type * from "./types.ts";
+export { METHODS } from "./types.ts";

@@ -1,0 +1,119 @@
+import { Clock } from "../clock.ts";
+import { InputError } from "../input-error.ts";
+import { type Columns, toColumns } from "./columns.ts";
+import { flowCost, toWholeCosts, type WholeCosts } from "./costs.ts";
+import { explainImbalance, explainStranded, findStranded } from "./infeasible.ts";
+import { MAX_AMOUNT } from "./limits.ts";
+import { runMethod } from "./methods.ts";
+import { checkKeys, show } from "./named.ts";
+import type { Problem, Solution } from "./problem.ts";
+import { addSlackNode, boundCirculation, removeLowerBounds, sumSupplies, tooMuchFlow } from "./reduce.ts";
+import {
+  type AnyNetwork,
+  type FlowOptions,
+  type FlowResult,
+  type MaxFlowResult,
+  METHODS,
+  type Method,
+  type OptimalFlow,
+} from "./types.ts";
+
+/** Finds the cheapest flow that meets every supply and demand, or the reason why there is none. */
+export function minCostFlow<N extends AnyNetwork>(network: N, options: FlowOptions = {}): FlowResult<N> {
+  checkOptions(options, ["atMost"]);
+  const clock = new Clock(options);
+  const columns = toColumns(network);
+  return withNames(columns, solveColumns(columns, options, clock)) as FlowResult<N>;
+}
+
+export function checkOptions(options: FlowOptions, moreKeys: string[]): void {
+  checkKeys(options, [...moreKeys, "method", "timeLimit", "onProgress"], () => "the options object");
+  const { method = "auto", atMost } = options;
+  if (method !== "auto" && !METHODS.includes(method)) {
+    throw new InputError(`method is ${show(method)}, but must be one of auto, ${METHODS.join(", ")}`);
+  }
+  if (atMost !== undefined && atMost !== "supplies" && atMost !== "demands") {
+    throw new InputError(`atMost is ${show(atMost)}, but must be "supplies" or "demands"`);
+  }
+}
+
+/** Puts the caller's ids in place of node numbers. */
+export function withNames({ names }: Columns, result: FlowResult | MaxFlowResult): unknown {
+  if (!names.ids) return result;
+  if (result.status === "infeasible")
+    return { ...result, cut: { ...result.cut, nodes: names.idsOf(result.cut.nodes) } };
+  if (result.status !== "optimal") return result;
+  const potentials = new Map(names.ids.map((id, node) => [id, result.potentials[node]]));
+  return { ...result, potentials, ...("minCut" in result && result.minCut && { minCut: names.idsOf(result.minCut) }) };
+}
+
+export function solveColumns(columns: Columns, { method = "auto", atMost }: FlowOptions, clock: Clock): FlowResult {
+  const whole = toWholeCosts(columns);
+  const { supply, demand } = sumSupplies(columns.supplies, columns);
+  if (supply !== demand && atMost !== (supply > demand ? "supplies" : "demands")) {
+    return explainImbalance(columns.nodeCount, supply, demand);
+  }
+  let graph = removeLowerBounds(columns, whole.costs);
+  if (atMost) graph = addSlackNode(graph, columns.supplies, atMost, supply - demand);
+  const totalSupply = graph.supplies === columns.supplies ? supply : sumSupplies(graph.supplies, columns).supply;
+
+  const hasNegativeCosts = columns.costRange.least < 0;
+  const circulation = hasNegativeCosts ? boundCirculation(graph, clock) : 0;
+  if (circulation === "stopped" || !clock.tick(0)) return { status: "stopped" };
+  if (typeof circulation === "number") {
+    const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
+    const { maxCost, maxPathCost } = whole;
+    const problem = { ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost };
+    const run = runMethod(problem, method, clock);
+    if (run.attempt === "stopped") return { status: "stopped" };
+    if (run.attempt !== "infeasible") return toOptimal(columns, whole, problem, run.attempt, run.method);
+  }
+
+  const stranded = findStranded(graph, clock);
+  if (stranded === "stopped") return { status: "stopped" };
+  if (stranded.shortfall > 0) return explainStranded(columns, stranded, atMost);
+  if (typeof circulation === "number") throw new Error("a method found no flow, but there is one");
+  const reason = `a cycle of ${circulation.length === 1 ? "one arc" : `${circulation.length} arcs`} has a negative cost and no capacity limit`;
+  return { status: "unbounded", reason, cycle: circulation };
+}
+
+function toOptimal(
+  columns: Columns,
+  whole: WholeCosts,
+  problem: Problem,
+  found: Solution,
+  method: Method,
+): OptimalFlow {
+  const { nodeCount, tails, lowerBounds, names } = columns;
+  if (problem.flowBound === MAX_AMOUNT) {
+    // The bound was a guess. It was wrong if it holds back an arc that would pay to carry more.
+    const arc = problem.capacities.findIndex(
+      (capacity, arc) =>
+        capacity > MAX_AMOUNT &&
+        problem.costs[arc] + found.potentials[problem.heads[arc]] < found.potentials[problem.tails[arc]],
+    );
+    if (arc >= 0) throw tooMuchFlow(names.arc(arc));
+  }
+  const flows = found.flows.length === tails.length ? found.flows : found.flows.slice(0, tails.length);
+  lowerBounds?.forEach((bound, arc) => {
+    flows[arc] += bound;
+    if (flows[arc] > MAX_AMOUNT) throw tooMuchFlow(names.arc(arc));
+  });
+  const base = problem.nodeCount > nodeCount ? found.potentials[nodeCount] : leastOf(found.potentials);
+  const potentials = found.potentials.slice(0, nodeCount);
+  for (let node = 0; node < nodeCount; node++) potentials[node] = (potentials[node] - base) / whole.scale;
+  return {
+    status: "optimal",
+    cost: flowCost(flows, columns, whole),
+    flows,
+    potentials,
+    tolerance: whole.tolerance,
+    method,
+  };
+}
+
+function leastOf(values: Float64Array): number {
+  let least = Infinity;
+  for (let i = 0; i < values.length; i++) if (values[i] < least) least = values[i];
+  return least;
+}

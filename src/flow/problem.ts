@@ -1,0 +1,32 @@
+import type { Clock } from "../clock.ts";
+
+/** Nodes, arcs and whole costs, with every lower bound at 0. Nothing writes to these arrays. */
+export interface Graph {
+  readonly nodeCount: number;
+  readonly tails: Int32Array;
+  readonly heads: Int32Array;
+  readonly costs: Float64Array;
+  readonly capacities: Float64Array;
+  readonly supplies: Float64Array;
+}
+
+/** What the methods solve: the supplies balance, and the cost has a least value if there is any flow. */
+export interface Problem extends Graph {
+  /** The sum of the positive supplies. */
+  readonly totalSupply: number;
+  /** Some optimal flow stays below this on every arc, so it stands in for any greater capacity. */
+  readonly flowBound: number;
+  readonly hasNegativeCosts: boolean;
+  readonly maxCost: number;
+  readonly maxPathCost: number;
+}
+
+export interface Solution {
+  readonly flows: Float64Array;
+  readonly potentials: Float64Array;
+}
+
+/** `"inexact"` says that the method's sums could pass 2^53 on this problem. Network simplex never says it. */
+export type Attempt = Solution | "infeasible" | "stopped" | "inexact";
+
+export type Solver = (problem: Problem, clock: Clock) => Attempt;

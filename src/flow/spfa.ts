@@ -1,0 +1,61 @@
+import type { Clock } from "../clock.ts";
+import { type Residual, START, slotsTo } from "./residual.ts";
+
+const DETACHED = -1;
+const SCANS_BETWEEN_TICKS = 0x3fff;
+
+/**
+ * Raises potentials until no slot with at least `minSpare` has a negative reduced cost, or finds a cycle of such
+ * slots with a negative cost.
+ *
+ * This is queue-based Bellman-Ford with Tarjan's subtree disassembly. The tree of raises is kept as a list in
+ * preorder. When a node rises, all below it are out of date and leave the tree, which saves their scans and shows
+ * a cycle as soon as it closes.
+ */
+export function fitPotentials(residual: Residual, minSpare: number, clock: Clock): "fitted" | "stopped" | number[] {
+  const { nodeCount, first, target, cost, spare, potential } = residual;
+  const ring = nodeCount + 1;
+  const entry = new Int32Array(nodeCount).fill(START);
+  const depth = new Int32Array(ring);
+  const after = new Int32Array(ring);
+  const before = new Int32Array(ring);
+  const queue = new Int32Array(ring);
+  const isQueued = new Uint8Array(nodeCount).fill(1);
+  for (let node = 0; node < ring; node++) {
+    after[node] = (node + 1) % ring;
+    before[node] = (node + nodeCount) % ring;
+    queue[node] = node;
+  }
+
+  for (let front = 0, back = nodeCount, scans = 1; front !== back; front = (front + 1) % ring) {
+    if ((scans++ & SCANS_BETWEEN_TICKS) === 0 && !clock.tick(0)) return "stopped";
+    const node = queue[front];
+    isQueued[node] = 0;
+    if (depth[node] === DETACHED) continue;
+    for (let slot = first[node]; slot < first[node + 1]; slot++) {
+      const next = target[slot];
+      if (spare[slot] < minSpare || potential[node] - cost[slot] <= potential[next]) continue;
+      potential[next] = potential[node] - cost[slot];
+      if (depth[next] !== DETACHED) {
+        let below = after[next];
+        for (; depth[below] > depth[next]; below = after[below]) {
+          if (below === node) return [...slotsTo(residual, entry, node, next), slot];
+          depth[below] = DETACHED;
+        }
+        after[before[next]] = below;
+        before[below] = before[next];
+      }
+      entry[next] = slot;
+      depth[next] = depth[node] + 1;
+      after[next] = after[node];
+      before[after[node]] = next;
+      after[node] = next;
+      before[next] = node;
+      if (isQueued[next]) continue;
+      isQueued[next] = 1;
+      queue[back] = next;
+      back = (back + 1) % ring;
+    }
+  }
+  return "fitted";
+}
