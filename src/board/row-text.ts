@@ -13,24 +13,31 @@ export interface RowTarget {
   readonly columns: number;
 }
 
-const isSeparated = (text: string) => text.includes(" ") || text.includes("\t");
+const hasBlanks = (text: string) => text.includes(" ") || text.includes("\t");
 
-/** How many cells a trimmed row holds: its words, or if it is one word, its characters. */
-export function rowLength(text: string): number {
-  if (!isSeparated(text)) return text.length;
-  let words = 0;
-  for (const word = /[^ \t]+/g; word.test(text); ) words++;
-  return words;
+/** Whether a word is a single cell on any board, as `1.0` and `TRUE` are, rather than a packed row. */
+const isOneCell = (word: string) => /\D/.test(word) && cellValue("goal", word) !== INVALID;
+
+/** How many cells a trimmed row holds, as `readRow` would count them. */
+export function rowLength(text: string, separator?: string): number {
+  let count = 0;
+  if (separator !== undefined) {
+    for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) count++;
+    return count + 1;
+  }
+  if (!hasBlanks(text)) return isOneCell(text) ? 1 : text.length;
+  for (const word = /[^ \t]+/g; word.test(text); ) count++;
+  return count;
 }
 
 /**
- * Reads a trimmed row, packed (`110`) or separated by blanks (`1 1 0`). With one column, a word is one cell.
- * Returns how many cells it holds, which the caller must compare with `columns`.
+ * Reads a trimmed row: packed (`110`), or parted by blanks (`1 1 0`) or by a separator (`1,1,0`). With one column, a
+ * word is one cell. Returns how many cells the row holds, which the caller must compare with `columns`.
  */
-export function readRow(target: RowTarget, row: number, text: string): number {
-  if (isSeparated(text)) return readWords(target, row, text);
-  const isOneCell = target.columns === 1 && (target.layer === "limits" || !/^[01?]+$/.test(text));
-  return isOneCell ? readWords(target, row, text) : readPacked(target, row, text);
+export function readRow(target: RowTarget, row: number, text: string, separator?: string): number {
+  if (separator !== undefined) return readWords(target, row, text, separator.charCodeAt(0));
+  const isWords = hasBlanks(text) || (target.columns === 1 && (target.layer === "limits" || isOneCell(text)));
+  return isWords ? readWords(target, row, text, SPACE) : readPacked(target, row, text);
 }
 
 function readPacked({ layer, cells, columns }: RowTarget, row: number, text: string): number {
@@ -48,27 +55,35 @@ function readPacked({ layer, cells, columns }: RowTarget, row: number, text: str
   return text.length;
 }
 
-function readWords({ layer, cells, columns }: RowTarget, row: number, text: string): number {
+const NOT_PLAIN = UNLIMITED + 1;
+const MOST_BEFORE_A_DIGIT = 10 ** 8 - 1;
+
+function readWords({ layer, cells, columns }: RowTarget, row: number, text: string, separator: number): number {
   const largest = LARGEST[layer];
+  const longest = layer === "limits" ? Infinity : 1;
+  const otherSeparator = separator === SPACE ? TAB : separator;
   const offset = row * columns;
   let column = 0;
-  let lastWord = "";
-  let lastValue = INVALID;
+  let lastWord = "0";
+  let lastValue = 0;
   for (let at = 0; at < text.length; at++) {
     const first = at;
     let value = 0;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      if (code === SPACE || code === TAB) break;
-      value = (code - ZERO) >>> 0 < 10 && value < UNLIMITED / 10 ? 10 * value + code - ZERO : UNLIMITED + 1;
+      const digit = code - ZERO;
+      if (digit >>> 0 < 10) value = value > MOST_BEFORE_A_DIGIT ? NOT_PLAIN : 10 * value + digit;
+      else if (code === separator || code === otherSeparator) break;
+      else value = NOT_PLAIN;
     }
-    if (at === first) continue;
-    // Words other than short plain numbers (inf, 1.0e+00) are slow to read, and come in runs.
-    if (value > largest || (layer !== "limits" && at - first > 1)) {
-      if (at - first !== lastWord.length || !text.startsWith(lastWord, first)) {
+    const length = at - first;
+    if (length === 0 && separator === SPACE) continue;
+    // Words other than plain numbers (inf, 1.0e+00) are slow to read, and come in runs.
+    if (value > largest || length > longest || length === 0) {
+      if (length !== lastWord.length || !text.startsWith(lastWord, first)) {
         lastWord = text.slice(first, at);
-        lastValue = cellValue(layer, lastWord);
-        if (lastValue === INVALID) throw badCell(layer, row, column, lastWord);
+        lastValue = cellValue(layer, lastWord.trim());
+        if (lastValue === INVALID) throw badCell(layer, row, column, lastWord.trim());
       }
       value = lastValue;
     }

@@ -1,11 +1,72 @@
-import { escapeControls, InputError } from "../input-error.ts";
+import { escapeControls, InputError, quote } from "../input-error.ts";
+import { cleanText } from "./text.ts";
 
-export const looksLikeJson = (text: string) => /^\s*\{/.test(text);
+export const looksLikeJson = (text: string) => /^\s*(?:\{|\[\s*[[{\]])/.test(text);
 
+/** JSON with nothing in it that a terminal would obey. */
+export const stringifyJson = (value: unknown) => escapeControls(JSON.stringify(value));
+
+/** Cleans what lies between strings. The strings themselves are names, and stay as they are. */
+function cleanBetweenStrings(text: string): string {
+  return text.replace(/"(?:[^"\\\n\0]|\\.){0,9999}"|[^\t\n -~]+\n?/g, (found) =>
+    found[0] === '"' ? found : cleanText(found),
+  );
+}
+
+const TOKEN = /[ \t\n]*(?:([[\]{}:,])|("[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}")|([^ \t\n[\]{}:,]+)|$)/y;
+
+function isValue(token: string): boolean {
+  try {
+    JSON.parse(token);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+type Expected = "a value" | "a key in double quotes" | "a colon" | "a comma" | "the end of the input";
+
+/** Finds the first fault in broken JSON, as engines do not all say where it is. */
+function syntaxError(text: string): InputError {
+  const closers: string[] = [];
+  let expected = "a value" as Expected;
+  let mayClose = false;
+  for (TOKEN.lastIndex = 0; ; ) {
+    const at = TOKEN.lastIndex;
+    const [, mark, string, word] = TOKEN.exec(text) ?? [];
+    const token = mark ?? string ?? word;
+    const wasExpected: Expected = expected;
+    let endsValue = false;
+    if (mayClose && mark !== undefined && mark === closers.at(-1)) endsValue = closers.pop() !== undefined;
+    else if (expected === "a value" && (mark === "[" || mark === "{")) closers.push(mark === "[" ? "]" : "}");
+    else if (expected === "a value" && token !== undefined && isValue(token)) endsValue = true;
+    else if (expected === "a key in double quotes" && string !== undefined && isValue(string)) expected = "a colon";
+    else if (mark === undefined || mark !== { "a colon": ":", "a comma": "," }[expected as string]) {
+      const line = lineAt(text, token === undefined ? at : TOKEN.lastIndex);
+      const closer = mayClose && closers.length > 0 ? ` or ${closers.at(-1)}` : "";
+      const found = token === undefined ? "the input ends" : `found ${quote(token)}`;
+      return new InputError(`this is not valid JSON: expected ${wasExpected}${closer}, but ${found}`, { line });
+    }
+    if (endsValue) expected = closers.length > 0 ? "a comma" : "the end of the input";
+    else if (mark === ":") expected = "a value";
+    else if (mark !== undefined) expected = closers.at(-1) === "}" ? "a key in double quotes" : "a value";
+    mayClose = endsValue || mark === "[" || mark === "{";
+  }
+}
+
+function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/** Reads JSON as people save or paste it. A fault is an input error with its line. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
-  } catch (error) {
-    throw new InputError(`this is not valid JSON: ${escapeControls((error as Error).message)}`);
+    return JSON.parse(text);
+  } catch {
+    const clean = cleanBetweenStrings(text);
+    if (isValue(clean)) return JSON.parse(clean);
+    throw syntaxError(clean);
   }
 }

@@ -1,34 +1,27 @@
-import type { Grid } from "../board/board.ts";
+import { type Board, type Grid, UNLIMITED } from "../board/board.ts";
+import { type BoardInput, toBoard } from "../board/input.ts";
 import { readRow } from "../board/row-text.ts";
 import { checkSize, counted, emptyLayer, type Layer, type LayerCells, rowName } from "../board/values.ts";
 import { InputError, quote } from "../input-error.ts";
-import { cleanText, Lines } from "./text.ts";
+import { packedRows, rowsOf } from "./rows.ts";
+import { sheetRow } from "./sheet-row.ts";
+import { cleanText, hasLetter, Lines } from "./text.ts";
 
-const HEADER = /^(\d+)[ \t]*[ \t,;x×][ \t]*(\d+)$/i;
-
-/** A line with blanks for the commas or semicolons that a spreadsheet put between its cells. */
-function withBlanks(line: string): string {
-  if (!line.includes(",") && !line.includes(";")) return line.trim();
-  const fields = line.split(/[,;]/).map((field) => field.trim());
-  while (fields.at(-1) === "") fields.pop();
-  if (fields.includes("")) throw new InputError(`column ${fields.indexOf("") + 1} is empty`);
-  return fields.join(" ");
-}
+const SEPARATORS = [";", ","];
+const HEADER = /^(\d+)(?:[ \t]*[,;x×][ \t]*|[ \t]+)(\d+)$/i;
 
 /** Reads the size, past any title. A title has a letter in it, so no row can pass for one. */
 function readHeader(lines: Lines): [rows: number, columns: number] {
-  let line = lines.next();
-  if (line === undefined) throw new InputError("the input is empty, but a board was expected");
-  const notHeader = (text: string) =>
-    lines.error(`expected the numbers of rows and columns, such as "3 3", but found ${quote(text.trim())}`);
-  const firstFault = notHeader(line);
-  for (; line !== undefined; line = lines.next()) {
-    const isTitle = /\p{L}/u.test(line);
-    const size = HEADER.exec((isTitle ? line.trim() : withBlanks(line)).replace(/[ \t]+/g, " "));
+  const first = lines.next();
+  if (first === undefined) throw new InputError("the input is empty, but a board was expected");
+  const firstLine = lines.number;
+  for (let line: string | undefined = first; line !== undefined; line = lines.next()) {
+    const size = HEADER.exec(sheetRow(line, []).text);
     if (size) return [Number(size[1]), Number(size[2])];
-    if (!isTitle) break;
+    if (!hasLetter(line)) break;
   }
-  throw firstFault;
+  const reason = `expected the numbers of rows and columns, such as "3 3", but found ${quote(first.trim())}`;
+  throw new InputError(reason, { line: firstLine });
 }
 
 function readLayer(lines: Lines, layer: Layer, rows: number, columns: number): LayerCells {
@@ -38,7 +31,8 @@ function readLayer(lines: Lines, layer: Layer, rows: number, columns: number): L
     if (line === undefined) {
       throw lines.error(`the board ends before ${rowName(layer, row)}; the header says ${counted(rows, "row")}`);
     }
-    const length = readRow(target, row, withBlanks(line));
+    const { text, separator } = sheetRow(line, SEPARATORS);
+    const length = readRow(target, row, text, separator);
     if (length !== columns) {
       throw lines.error(`${rowName(layer, row)} has ${counted(length, "cell")}, but the header says ${columns}`);
     }
@@ -61,4 +55,22 @@ export function parseJudgeText(text: string): Grid {
     }
     return { kind: "grid", rows, columns, neighbors: 8, cutCorners: true, start, goal, limits };
   });
+}
+
+/** Whether the judge's text can hold a board. It has no place for a graph, or for other rules about neighbors. */
+export const fitsJudgeText = (board: Board): board is Grid =>
+  board.kind === "grid" && board.neighbors === 8 && board.cutCorners;
+
+/** Writes a board as the judge's text, with packed limits if each is one digit. */
+export function boardToText(input: Board | BoardInput): string {
+  const board = toBoard(input);
+  if (!fitsJudgeText(board)) {
+    throw new InputError("the judge's text holds only grids with 8 neighbors that may cut corners; write JSON instead");
+  }
+  const { rows, columns, limits } = board;
+  const limitRows = limits.every((limit) => limit <= 9)
+    ? packedRows(limits, columns)
+    : rowsOf(limits, columns).map((row) => row.join(" ").replaceAll(`${UNLIMITED}`, "inf"));
+  const blocks = [packedRows(board.start, columns), packedRows(board.goal, columns, "?"), limitRows];
+  return `${rows} ${columns}\n${blocks.map((block) => block.join("\n")).join("\n")}\n`;
 }

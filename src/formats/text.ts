@@ -28,7 +28,16 @@ export function cleanText(text: string): string {
     .replaceAll("\u2212", "-");
 }
 
-/** Walks clean text a line at a time, past blank lines and `#` comments. */
+/** Whether a line has a word in any script. Unicode classes are slow to compile, so plain rows never reach one. */
+export const hasLetter = (line: string) => /[^\t -@]/.test(line) && /\p{L}/u.test(line);
+
+const decoder = /* @__PURE__ */ new TextDecoder();
+
+/** A file's content as text. */
+export const textOf = (content: string | Uint8Array) =>
+  typeof content === "string" ? content : decoder.decode(content);
+
+/** Walks clean text a line at a time, past blank lines and comments (`# ` to the end of the line). */
 export class Lines {
   /** The number, from 1, of the line that `next` last returned. */
   number = 0;
@@ -50,7 +59,7 @@ export class Lines {
       this.#at = end + 1;
       this.#passed++;
       // A spreadsheet saves an empty row as its separators.
-      if (/^[ \t,;]*(?:#|$)/.test(line)) continue;
+      if (/^(?:[ \t,;|"]*$|[ \t]*#(?:[ \t]|$))/.test(line)) continue;
       this.number = this.#passed;
       return line;
     }
