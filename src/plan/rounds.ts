@@ -1,0 +1,60 @@
+import { type Board, type Cell, cellAt } from "../board/board.ts";
+import type { Traffic } from "../board/outcome.ts";
+import { Scheduler } from "./scheduler.ts";
+
+export interface RoundOptions {
+  /** Lets a piece enter a cell that another leaves in the same round, so that a queue moves as one. */
+  readonly follow?: boolean;
+}
+
+/** A piece moves from the first cell to the second. */
+export type Swap = [from: Cell, to: Cell];
+
+/** Swaps that can be made at once. They are also legal one by one, in their order. */
+export type Round = Swap[];
+
+/** Where one piece goes. It steps from `cells[i]` to `cells[i + 1]` in round `rounds[i]`, counted from 0. */
+export interface Route {
+  readonly cells: Cell[];
+  readonly rounds: number[];
+}
+
+/** Each round as cell indexes: from, to, from, to... The next round overwrites it. */
+export function* flatRounds(board: Board, traffic: Traffic, follow: boolean): Generator<Int32Array, void> {
+  const scheduler = new Scheduler(board.start, traffic, follow);
+  let round = scheduler.swaps;
+  for (let length = scheduler.next(); length > 0; length = scheduler.next()) {
+    if (length !== round.length) round = scheduler.swaps.subarray(0, length);
+    yield round;
+  }
+}
+
+export function* namedRounds(board: Board, rounds: Iterable<Int32Array>): Generator<Round, void> {
+  for (const flat of rounds) {
+    const round: Round = new Array(flat.length / 2);
+    for (let index = 0; index < round.length; index++) {
+      round[index] = [cellAt(board, flat[2 * index]), cellAt(board, flat[2 * index + 1])];
+    }
+    yield round;
+  }
+}
+
+/** One route a piece, in the order of their starting cells. */
+export function routesOf(board: Board, rounds: Iterable<Int32Array>): Route[] {
+  const routes: Route[] = [];
+  const pieceOn = new Int32Array(board.start.length);
+  for (let cell = 0; cell < pieceOn.length; cell++) {
+    if (board.start[cell]) pieceOn[cell] = routes.push({ cells: [cellAt(board, cell)], rounds: [] }) - 1;
+  }
+  let round = 0;
+  for (const flat of rounds) {
+    for (let index = 0; index < flat.length; index += 2) {
+      const piece = pieceOn[flat[index]];
+      pieceOn[flat[index + 1]] = piece;
+      routes[piece].cells.push(cellAt(board, flat[index + 1]));
+      routes[piece].rounds.push(round);
+    }
+    round++;
+  }
+  return routes;
+}

@@ -1,0 +1,178 @@
+import type { Traffic } from "../board/outcome.ts";
+import { edgeOrigins, wearOf } from "./traffic.ts";
+
+const NONE = -1;
+
+// A cell's fields lie side by side, and so do an edge's: a round hops about the board.
+const HAS_PIECE = 0;
+/** The last round in which the cell took part in a swap. */
+const USED_IN = 1;
+/** The first of the edges that wait for the cell to be empty, and of those that wait for it to hold a piece. */
+const AWAIT_SPACE = 2;
+const AWAIT_PIECE = 3;
+const WEAR_LEFT = 4;
+/** The highest urgency among the edges that now ask for the cell. */
+const BEST_BID = 5;
+const IS_AWAKE = 6;
+const CELL_SHIFT = 3;
+
+const FROM = 0;
+const TO = 1;
+const AMOUNT_LEFT = 2;
+const NEXT_WAITING = 3;
+const EDGE_SHIFT = 2;
+
+/** How many edges a cell chooses among. No cell of a grid has more; a graph's hub must not weigh all of its own. */
+const MOST_CHOICES = 8;
+
+/**
+ * Turns traffic into rounds. Every edge with traffic left waits at one end that holds it up, and is looked at again
+ * only when that cell changes, so all rounds together take O(swaps) time. Cells and edges are held as offsets into
+ * their tables.
+ */
+export class Scheduler {
+  /** The cells of the last round's swaps: from, to, from, to... */
+  readonly swaps: Int32Array;
+
+  readonly #follow: boolean;
+  readonly #cells: Int32Array;
+  readonly #edges: Int32Array;
+  /** The edges that could swap now, and how urgent each is. */
+  readonly #ready: Int32Array;
+  readonly #urgency: Int32Array;
+  /** The cells to look at when the next round begins. */
+  readonly #awake: Int32Array;
+  #readyCount = 0;
+  #awakeCount = 0;
+  #length = 0;
+  #round = 0;
+
+  constructor(start: Uint8Array, traffic: Traffic, follow: boolean) {
+    const { to, amount } = traffic;
+    const from = edgeOrigins(traffic);
+    const wear = wearOf(traffic);
+    const cells = new Int32Array(start.length << CELL_SHIFT);
+    const edges = new Int32Array(to.length << EDGE_SHIFT);
+    this.#follow = follow;
+    this.#cells = cells;
+    this.#edges = edges;
+    this.swaps = new Int32Array(2 * Math.min(start.length, to.length));
+    this.#ready = new Int32Array(to.length);
+    this.#urgency = new Int32Array(to.length);
+    this.#awake = new Int32Array(start.length);
+    for (let index = 0; index < start.length; index++) {
+      if (wear[index] === 0) continue;
+      const cell = index << CELL_SHIFT;
+      cells[cell + HAS_PIECE] = start[index];
+      cells[cell + AWAIT_SPACE] = cells[cell + AWAIT_PIECE] = NONE;
+      cells[cell + WEAR_LEFT] = wear[index];
+      if (start[index]) this.#wake(cell);
+    }
+    for (let index = 0; index < to.length; index++) {
+      const edge = index << EDGE_SHIFT;
+      edges[edge + FROM] = from[index] << CELL_SHIFT;
+      edges[edge + TO] = to[index] << CELL_SHIFT;
+      edges[edge + AMOUNT_LEFT] = amount[index];
+      this.#wait(edge, edges[edge + FROM] + AWAIT_PIECE);
+    }
+  }
+
+  /** Makes the next round and returns how many entries of `swaps` it fills: 0 when the plan is done. */
+  next(): number {
+    const cells = this.#cells;
+    const awake = this.#awake;
+    const count = this.#awakeCount;
+    this.#round++;
+    this.#length = this.#awakeCount = 0;
+    for (let index = 0; index < count; index++) {
+      cells[awake[index] + IS_AWAKE] = 0;
+      this.#gather(awake[index]);
+    }
+    // Under the follow rule, the cells just left take the next piece of their queues, and so on back.
+    for (let followed = 0; this.#readyCount > 0; ) {
+      this.#swapReady();
+      if (!this.#follow) break;
+      for (; followed < this.#length; followed += 2) this.#gather(this.swaps[followed] << CELL_SHIFT);
+    }
+    return this.#length;
+  }
+
+  #wake(cell: number): void {
+    if (this.#cells[cell + IS_AWAKE]) return;
+    this.#cells[cell + IS_AWAKE] = 1;
+    this.#awake[this.#awakeCount++] = cell;
+  }
+
+  #wait(edge: number, list: number): void {
+    this.#edges[edge + NEXT_WAITING] = this.#cells[list];
+    this.#cells[list] = edge;
+  }
+
+  /** If an end holds the edge up, leaves it waiting there and returns true. */
+  #isHeldUp(edge: number): boolean {
+    const cells = this.#cells;
+    const from = this.#edges[edge + FROM];
+    const to = this.#edges[edge + TO];
+    if (cells[from + HAS_PIECE] === 0 || cells[from + USED_IN] === this.#round) this.#wait(edge, from + AWAIT_PIECE);
+    else if (cells[to + HAS_PIECE] === 1) this.#wait(edge, to + AWAIT_SPACE);
+    else return false;
+    return true;
+  }
+
+  /** Goes through the edges that waited for the cell to be as it is now. Those that are ready bid for both their ends. */
+  #gather(cell: number): void {
+    const cells = this.#cells;
+    const edges = this.#edges;
+    const list = cell + AWAIT_SPACE + cells[cell + HAS_PIECE];
+    for (let choices = 0; choices < MOST_CHOICES; ) {
+      if (cells[list] === NONE) return;
+      const edge = cells[list];
+      cells[list] = edges[edge + NEXT_WAITING];
+      if (this.#isHeldUp(edge)) continue;
+      const from = edges[edge + FROM];
+      const to = edges[edge + TO];
+      const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT];
+      cells[from + BEST_BID] = Math.max(cells[from + BEST_BID], urgency);
+      cells[to + BEST_BID] = Math.max(cells[to + BEST_BID], urgency);
+      this.#urgency[this.#readyCount] = urgency;
+      this.#ready[this.#readyCount++] = edge;
+      choices++;
+    }
+    this.#wake(cell);
+  }
+
+  /** Swaps over the edges that won both their ends, then over any others that still can. This needs no sort. */
+  #swapReady(): void {
+    const cells = this.#cells;
+    const edges = this.#edges;
+    const ready = this.#ready;
+    let outbid = 0;
+    for (let index = 0; index < this.#readyCount; index++) {
+      const edge = ready[index];
+      const best = Math.max(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
+      if (this.#urgency[index] < best) ready[outbid++] = edge;
+      else this.#trySwap(edge);
+    }
+    for (let index = 0; index < outbid; index++) this.#trySwap(ready[index]);
+    this.#readyCount = 0;
+  }
+
+  #trySwap(edge: number): void {
+    const cells = this.#cells;
+    const edges = this.#edges;
+    const from = edges[edge + FROM];
+    const to = edges[edge + TO];
+    cells[from + BEST_BID] = cells[to + BEST_BID] = 0;
+    if (this.#isHeldUp(edge)) return;
+    cells[from + HAS_PIECE] = 0;
+    cells[to + HAS_PIECE] = 1;
+    cells[from + USED_IN] = cells[to + USED_IN] = this.#round;
+    cells[from + WEAR_LEFT]--;
+    cells[to + WEAR_LEFT]--;
+    if (--edges[edge + AMOUNT_LEFT] > 0) this.#wait(edge, from + AWAIT_PIECE);
+    if (!this.#follow) this.#wake(from);
+    this.#wake(to);
+    this.swaps[this.#length++] = from >> CELL_SHIFT;
+    this.swaps[this.#length++] = to >> CELL_SHIFT;
+  }
+}

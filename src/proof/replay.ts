@@ -1,0 +1,213 @@
+import { type Board, type Cell, FREE, type NodeId, UNLIMITED } from "../board/board.ts";
+import { swapCost } from "../board/neighbors.ts";
+import { counted } from "../board/values.ts";
+import { nameCell, spellCell } from "./wording.ts";
+
+export interface ReplayOptions {
+  /** Lets a piece enter a cell that another leaves in the same round. */
+  readonly follow?: boolean;
+  /** False for a plain list of swaps, where each is made after the one before. The default is true. */
+  readonly inRounds?: boolean;
+}
+
+/** The first thing wrong with a solution. */
+export interface Fault {
+  /** `"swap"`: an illegal swap. `"goal"`: the plan ends elsewhere. `"claim"`: a false statement. `"proof"`: bad prices. */
+  readonly kind: "swap" | "goal" | "claim" | "proof";
+  /** The illegal swap's number in the whole plan, and its round's, from 1. */
+  readonly swap?: number;
+  readonly round?: number;
+  readonly message: string;
+}
+
+// A cell's fields lie side by side, so that a swap touches two cache lines.
+const PIECES = 0;
+const WEAR = 1;
+/** The last round in which a piece left the cell. */
+const LEFT = 2;
+const ENTERED = 3;
+const FIELDS = 4;
+
+/** Plays a plan swap by swap, in memory that depends only on the board. After the first fault it ignores the rest. */
+export class Replay {
+  readonly board: Board;
+  /** The legal swaps so far, their cost, and the rounds that are closed. */
+  swaps = 0;
+  cost = 0;
+  rounds = 0;
+  fault: Fault | undefined;
+
+  readonly #follow: boolean;
+  readonly #inRounds: boolean;
+  readonly #state: Int32Array;
+  /** By the top left cell of a 2 x 2 block, the last round with a diagonal swap in it. */
+  readonly #diagonalAt: Int32Array;
+  /** Under the follow rule, where each cell's piece last went. */
+  readonly #wentTo: Int32Array;
+  /** This round's moves into a cell that still held a piece. */
+  readonly #waiting: { from: number; to: number; swap: number }[] = [];
+  #swapsBeforeRound = 0;
+  #indexOfId: Map<NodeId, number> | undefined;
+
+  constructor(board: Board, { follow = false, inRounds = true }: ReplayOptions = {}) {
+    const cells = board.start.length;
+    this.board = board;
+    this.#inRounds = inRounds;
+    this.#follow = follow && inRounds;
+    this.#state = new Int32Array(FIELDS * cells);
+    for (let cell = 0; cell < cells; cell++) this.#state[FIELDS * cell + PIECES] = board.start[cell];
+    this.#diagonalAt = new Int32Array(board.kind === "grid" && board.neighbors === 8 && inRounds ? cells : 0);
+    this.#wentTo = new Int32Array(this.#follow ? cells : 0);
+  }
+
+  /** Swaps two cells by their index. Returns false if the plan has a fault. */
+  swap(from: number, to: number): boolean {
+    if (this.fault) return false;
+    const cells = this.board.limits.length;
+    if (from >>> 0 !== from || from >= cells) return this.#refuse(`there is no cell with the index ${from}`);
+    if (to >>> 0 !== to || to >= cells) return this.#refuse(`there is no cell with the index ${to}`);
+    const cost = swapCost(this.board, from, to);
+    if (cost === 0) return this.#refuse(whyApart(this.board, from, to));
+    const isMade = this.#follow ? this.#moveInQueue(from, to) : this.#exchange(from, to);
+    if (!isMade || !this.#claimDiagonal(from, to) || !this.#wearOut(from) || !this.#wearOut(to)) return false;
+    this.swaps++;
+    this.cost += cost;
+    return true;
+  }
+
+  /** Swaps two cells by the users' names for them. */
+  swapCells(from: Cell, to: Cell): boolean {
+    if (this.fault) return false;
+    const fromIndex = this.#indexOf(from);
+    const toIndex = this.#indexOf(to);
+    if (fromIndex >= 0 && toIndex >= 0) return this.swap(fromIndex, toIndex);
+    return this.#refuse(`${spellCell(fromIndex < 0 ? from : to)} is not on the board`);
+  }
+
+  /** Closes the round. Returns false if the plan has a fault. */
+  endRound(): boolean {
+    if (this.fault || (this.#waiting.length > 0 && !this.#settleWaiting())) return false;
+    if (this.#inRounds) this.rounds++;
+    this.#swapsBeforeRound = this.swaps;
+    return true;
+  }
+
+  /** Closes the last round if it is open, and checks that the plan ends at the goal. Returns the first fault. */
+  end(): Fault | undefined {
+    if (this.swaps > this.#swapsBeforeRound) this.endRound();
+    const { goal } = this.board;
+    for (let cell = 0; cell < goal.length && !this.fault; cell++) {
+      if (goal[cell] === FREE || goal[cell] === this.#state[FIELDS * cell + PIECES]) continue;
+      const found = goal[cell] ? "is empty, but must hold a piece" : "holds a piece, but must be empty";
+      this.fault = { kind: "goal", message: `The plan misses the goal: ${nameCell(this.board, cell)} ${found}.` };
+    }
+    return this.fault;
+  }
+
+  #indexOf(cell: Cell): number {
+    const { board } = this;
+    if (board.kind === "graph") {
+      this.#indexOfId ??= new Map(board.ids.map((id, index) => [id, index]));
+      return this.#indexOfId.get(cell as NodeId) ?? -1;
+    }
+    if (typeof cell !== "object") return -1;
+    const row = cell[0];
+    const column = cell[1];
+    const isInside = row >>> 0 === row && row < board.rows && column >>> 0 === column && column < board.columns;
+    return isInside ? row * board.columns + column : -1;
+  }
+
+  /** A swap that has both its cells to itself for the round. */
+  #exchange(first: number, second: number): boolean {
+    if (this.#inRounds && !(this.#occupy(first) && this.#occupy(second))) return false;
+    const state = this.#state;
+    const held = state[FIELDS * first + PIECES];
+    state[FIELDS * first + PIECES] = state[FIELDS * second + PIECES];
+    state[FIELDS * second + PIECES] = held;
+    return true;
+  }
+
+  #occupy(cell: number): boolean {
+    const state = this.#state;
+    const round = this.rounds + 1;
+    if (state[FIELDS * cell + LEFT] === round || state[FIELDS * cell + ENTERED] === round) {
+      const hint = this.#follow ? "" : " (only the follow rule lets one piece leave a cell as another enters)";
+      return this.#refuse(`${nameCell(this.board, cell)} is used twice in the round${hint}`);
+    }
+    state[FIELDS * cell + LEFT] = state[FIELDS * cell + ENTERED] = round;
+    return true;
+  }
+
+  /** A move under the follow rule. A queue may be listed in any order, so a cell can hold two pieces for a while. */
+  #moveInQueue(from: number, to: number): boolean {
+    const { board } = this;
+    const state = this.#state;
+    const round = this.rounds + 1;
+    const source = FIELDS * from;
+    const target = FIELDS * to;
+    if (state[source + PIECES] === 0) {
+      return state[target + PIECES] === 0 ? this.#exchange(from, to) : this.#moveInQueue(to, from);
+    }
+    if (state[source + ENTERED] === round && state[source + PIECES] === 1) {
+      return this.#refuse(`the piece on ${nameCell(board, from)} moves twice in the round`);
+    }
+    if (state[target + ENTERED] === round) return this.#refuse(`${nameCell(board, to)} is entered twice in the round`);
+    if (state[target + LEFT] === round && this.#wentTo[to] === from) {
+      return this.#refuse(`the pieces on ${nameCell(board, from)} and ${nameCell(board, to)} pass through each other`);
+    }
+    state[source + LEFT] = state[target + ENTERED] = round;
+    this.#wentTo[from] = to;
+    state[source + PIECES]--;
+    if (++state[target + PIECES] > 1) this.#waiting.push({ from, to, swap: this.swaps + 1 });
+    return true;
+  }
+
+  /** A move into a cell that nobody left is a wasted swap of two pieces, and so cannot have a follower. */
+  #settleWaiting(): boolean {
+    const state = this.#state;
+    for (const { from, to, swap } of this.#waiting.splice(0)) {
+      if (state[FIELDS * to + PIECES] === 1) continue;
+      if (state[FIELDS * from + ENTERED] === this.rounds + 1) {
+        return this.#refuse(`a queue runs into the piece on ${nameCell(this.board, to)}, which stays`, swap);
+      }
+      state[FIELDS * from + PIECES] = state[FIELDS * to + PIECES] = 1;
+    }
+    return true;
+  }
+
+  #claimDiagonal(from: number, to: number): boolean {
+    const { board } = this;
+    if (board.kind !== "grid" || this.#diagonalAt.length === 0) return true;
+    const { columns } = board;
+    const fromColumn = from % columns;
+    const toColumn = to % columns;
+    if (fromColumn === toColumn || from - fromColumn === to - toColumn) return true;
+    const corner = Math.min(from - fromColumn, to - toColumn) + Math.min(fromColumn, toColumn);
+    if (this.#diagonalAt[corner] === this.rounds + 1) {
+      return this.#refuse(`the swap of ${nameCell(board, from)} and ${nameCell(board, to)} crosses another`);
+    }
+    this.#diagonalAt[corner] = this.rounds + 1;
+    return true;
+  }
+
+  #wearOut(cell: number): boolean {
+    const limit = this.board.limits[cell];
+    if (++this.#state[FIELDS * cell + WEAR] <= limit || limit === UNLIMITED) return true;
+    return this.#refuse(`${nameCell(this.board, cell)} goes over its limit of ${counted(limit, "swap")}`);
+  }
+
+  #refuse(why: string, swap = this.swaps + 1): false {
+    const round = this.#inRounds ? this.rounds + 1 : undefined;
+    const message = `Swap ${swap}${round ? `, in round ${round},` : ""} is illegal: ${why}.`;
+    this.fault = { kind: "swap", swap, ...(round && { round }), message };
+    return false;
+  }
+}
+
+function whyApart(board: Board, from: number, to: number): string {
+  const blocked = [from, to].find((cell) => board.limits[cell] === 0);
+  if (blocked !== undefined) return `${nameCell(board, blocked)} is blocked`;
+  const cutsCorner = board.kind === "grid" && swapCost({ ...board, cutCorners: true }, from, to) > 0;
+  const pair = `${nameCell(board, from)} and ${nameCell(board, to)}`;
+  return cutsCorner ? `the swap of ${pair} cuts the corner of a blocked cell` : `${pair} are not neighbors`;
+}

@@ -1,0 +1,35 @@
+import type { Board } from "./board/board.ts";
+import { type BoardInput, toBoard } from "./board/input.ts";
+import type { Outcome, Prices } from "./board/outcome.ts";
+import { describe } from "./board/values.ts";
+import { Clock, type ClockOptions } from "./clock.ts";
+import { InputError } from "./input-error.ts";
+import { solveNetwork } from "./network/solve-network.ts";
+import { pricesOfCensus } from "./proof/census.ts";
+import { type Result, toResult } from "./result.ts";
+
+export type Method = "lattice" | "network";
+
+export interface SolveOptions extends ClockOptions {
+  /** `"lattice"`, the default for grids, is the tuned solver. `"network"` goes through the three-node network. */
+  readonly method?: Method;
+}
+
+/** Finds a cheapest plan, or proves that there is none. Bad input throws an `InputError`. */
+export function solve(input: Board | BoardInput, options?: SolveOptions): Result {
+  const board = toBoard(input);
+  return toResult(board, findOutcome(board, options?.method, new Clock(options)));
+}
+
+/** `startPrices` are optimal for the same board under other limits, and affect only the speed. */
+export function findOutcome(board: Board, method: Method | undefined, clock: Clock, _startPrices?: Prices): Outcome {
+  if (method !== undefined && method !== "lattice" && method !== "network") {
+    throw new InputError(`method is ${describe(method)}, but must be "lattice" or "network"`);
+  }
+  if (method === "lattice" && board.kind === "graph") {
+    throw new InputError('the method "lattice" solves only grids; a graph needs "network"');
+  }
+  const prices = pricesOfCensus(board);
+  if (prices) return { status: "infeasible", prices };
+  return solveNetwork(board, clock);
+}

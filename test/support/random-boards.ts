@@ -1,0 +1,67 @@
+import { Random } from "../../src/generate/random.ts";
+
+export { Random };
+
+const pick = (random, choices) => choices[random.below(choices.length)];
+
+/** Every mix of the rules of a grid. */
+export const RULES = [{ neighbors: 8 }, { neighbors: 8, cutCorners: false }, { neighbors: 4 }].flatMap((moves) =>
+  [false, true].flatMap((free) => [false, true].map((walls) => ({ ...moves, free, walls }))),
+);
+
+/** Cells whose counts mostly match, and whose blocked cells mostly stay, so that few boards are settled at a glance. */
+function randomCells(random, count, { free, walls }, reach) {
+  const highest = random.between(2, reach);
+  const lowest = pick(random, [1, 1, 2, highest]);
+  const [wallShare, freeShare] = [walls ? random.between(5, 30) : 0, free ? random.between(10, 80) : 0];
+  const [pieceShare, unlimitedShare] = [random.between(5, 80), pick(random, [0, 0, 0, 20, 90])];
+  const isLopsided = random.below(3) === 0;
+  const chance = (percent) => random.below(100) < percent;
+  const cells = Array.from({ length: count }, (_, cell) => {
+    const start = Number(chance(isLopsided ? (2 * pieceShare * cell) / count : pieceShare));
+    const limit = chance(wallShare) ? 0 : chance(unlimitedShare) ? null : random.between(lowest, highest);
+    return { start, goal: start, limit };
+  });
+  const open = cells.filter(({ limit }) => limit !== 0);
+  open.forEach((cell, index) => {
+    const other = open[random.below(index + 1)];
+    [cell.goal, other.goal] = [other.goal, cell.goal];
+  });
+  for (const cell of cells) if (chance(freeShare)) cell.goal = "?";
+  if (chance(5)) pick(random, cells).start ^= 1;
+  return cells;
+}
+
+/** A grid in its JSON form. */
+export function randomGrid(random, rows, columns, rules = pick(random, RULES)) {
+  const cells = randomCells(random, rows * columns, rules, 3 + Math.max(rows, columns));
+  const layer = (key) =>
+    Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns).map((cell) => cell[key]));
+  const { neighbors, cutCorners = true } = rules;
+  return { start: layer("start"), goal: layer("goal"), limits: layer("limit"), neighbors, cutCorners };
+}
+
+/** A graph in its JSON form, with repeated edges, self loops and now and then a hub. */
+export function randomGraph(random, count, rules = pick(random, RULES)) {
+  const nodes = randomCells(random, count, rules, 4 + (count >> 2)).map((cell, index) => ({
+    id: index % 2 ? `n${index}` : index,
+    ...cell,
+  }));
+  const highestCost = pick(random, [1, 3, 9]);
+  const hasHub = random.below(4) === 0;
+  const edges = Array.from({ length: random.between(count - 1, 3 * count) }, () => [
+    (hasHub && random.below(4) > 0 ? nodes[0] : pick(random, nodes)).id,
+    pick(random, nodes).id,
+    random.between(1, highestCost),
+  ]);
+  return { nodes, edges };
+}
+
+/** A grid from one line such as `"110 000 / 011 000 / 222 222"`: start, goal and limits. */
+export function gridOf(text, rules = {}) {
+  const [start, goal, limits] = text.split("/").map((block) => block.trim().split(" "));
+  return { start, goal, limits, ...rules };
+}
+
+/** The answer as a contest prints it. */
+export const answerOf = (result) => (result.status === "optimal" ? result.cost : -1);
