@@ -1,0 +1,58 @@
+// Builds dist/. Usage: node scripts/build.mjs [PART...]    (no part = all, afresh)
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "rolldown";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** Runs a script from node_modules. Standard output is left to the command that may run after the build. */
+async function runTool(script, ...args) {
+  const child = spawn(process.execPath, [join("node_modules", script), ...args], { stdio: ["ignore", 2, 2] });
+  const [code] = await once(child, "exit");
+  if (code !== 0) throw new Error(`${script} failed`);
+}
+
+/** The licenses of the packages whose code is in a bundle. */
+function licenseNotices(chunks) {
+  const folders = chunks
+    .flatMap((chunk) => chunk.moduleIds ?? [])
+    .flatMap((id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const license = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    return `## ${name} ${version}\n\n${readFileSync(join(folder, license), "utf8").trim()}\n`;
+  });
+  return ["# Licenses of the packages bundled in the command\n", ...notices].join("\n");
+}
+
+/** The command is bundled as CommonJS, which Node starts much sooner than a tree of modules. */
+async function buildCommand() {
+  rmSync("dist/cli", { recursive: true, force: true });
+  const { output } = await build({
+    input: { swapflow: "src/cli/main.ts" },
+    platform: "node",
+    output: {
+      dir: "dist/cli",
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      dynamicImportInCjs: false,
+      comments: false,
+      banner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : ""),
+    },
+  });
+  chmodSync("dist/cli/swapflow.cjs", 0o755);
+  writeFileSync("dist/cli/LICENSES.md", licenseNotices(output));
+}
+
+const parts = {
+  library: () => runTool("typescript/bin/tsc", "--project", "tsconfig.build.json"),
+  command: buildCommand,
+};
+
+const chosen = process.argv.slice(2);
+if (chosen.length === 0) rmSync("dist", { recursive: true, force: true });
+await Promise.all((chosen.length > 0 ? chosen : Object.keys(parts)).map((part) => parts[part]()));

@@ -1,0 +1,59 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../input-error.ts";
+import { withExamples } from "./options.ts";
+import { print } from "./output.ts";
+import { EXIT, errorCode, STDERR, writeAll } from "./system.ts";
+import { clearProgress, complain } from "./terminal.ts";
+
+/** Each command's file declares it on the program. Only the one that runs is loaded. */
+const COMMANDS = new Map<string, () => Promise<{ register(program: Command): void }>>([
+  ["flow", () => import("./flow.ts")],
+]);
+
+const EXAMPLES = [
+  "swapflow solve board.txt",
+  "swapflow solve --start atoms.csv --goal target.png --surplus --csv",
+  "swapflow solve board.txt --json | swapflow verify board.txt -",
+  "swapflow solve --help",
+];
+
+async function run(args: readonly string[]): Promise<void> {
+  const program = new Command("swapflow")
+    .description("Rearrange identical pieces on a board in the fewest swaps, with the moves and a proof.")
+    .version(manifest.version)
+    .configureOutput({
+      writeOut: print,
+      writeErr: (text) => writeAll(STDERR, text),
+      outputError: (text) =>
+        complain(
+          text
+            .trim()
+            .replace(/^error/, "swapflow")
+            .replaceAll("\n", " "),
+        ),
+    })
+    .exitOverride();
+  withExamples(program, EXAMPLES);
+  const chosen = COMMANDS.get(args[0]);
+  for (const load of chosen ? [chosen] : COMMANDS.values()) (await load()).register(program);
+  await program.parseAsync(args, { from: "user" });
+}
+
+function fail(error: unknown): void {
+  // The reader has seen enough, as with `| head`.
+  if (errorCode(error) === "EPIPE") return;
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
+  } else if (error instanceof InputError) {
+    process.exitCode = EXIT.badInput;
+    complain(`swapflow: ${error.message}`);
+  } else {
+    // Node's own code for a crash is 1, which here means a rejected plan.
+    process.exitCode = EXIT.crashed;
+    clearProgress();
+    console.error(error);
+  }
+}
+
+run(process.argv.slice(2)).catch(fail);
