@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { Board } from "../board/board.ts";
 import { type Rules, withRules } from "../board/rules.ts";
 import { type BoardFiles, readBoard } from "../formats/read-board.ts";
 import { InputError } from "../input-error.ts";
 import { readSource } from "./input.ts";
-import { wholeNumber } from "./options.ts";
+import { neighborCount, wholeNumber } from "./options.ts";
 
 export interface BoardOptions extends Rules {
   readonly start?: string;
@@ -17,11 +17,6 @@ export interface BoardOptions extends Rules {
 
 export const BOARD_ARGUMENT = "a board in the judge's text or JSON; the default, -, is standard input";
 export const BOARD_FILE_OPTIONS = ["start", "goal", "limits", "map", "scen", "agents"] as const;
-
-function neighborCount(text: string): number {
-  if (text !== "4" && text !== "8") throw new InvalidArgumentError("It must be 4 or 8.");
-  return Number(text);
-}
 
 const limitValue = (text: string) => (/^inf(inity)?$/i.test(text) ? Infinity : wholeNumber(text));
 

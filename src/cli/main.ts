@@ -8,6 +8,11 @@ import { clearProgress, complain } from "./terminal.ts";
 
 /** Each command's file declares it on the program. Only the one that runs is loaded. */
 const COMMANDS = new Map<string, () => Promise<{ register(program: Command): void }>>([
+  ["solve", () => import("./solve.ts")],
+  ["verify", () => import("./verify.ts")],
+  ["tradeoff", () => import("./tradeoff.ts")],
+  ["generate", () => import("./generate.ts")],
+  ["network", () => import("./network.ts")],
   ["flow", () => import("./flow.ts")],
 ]);
 

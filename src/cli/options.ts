@@ -12,8 +12,19 @@ export function decimalNumber(text: string): number {
   return Number(text);
 }
 
+export function neighborCount(text: string): number {
+  if (text !== "4" && text !== "8") throw new InvalidArgumentError("It must be 4 or 8.");
+  return Number(text);
+}
+
 export const timeLimitOption = () =>
   new Option("--time-limit <seconds>", "give up after this long, with exit code 4").argParser(decimalNumber);
+
+export const methodOption = () =>
+  new Option("--method <name>", "the tuned solver for grids, or the three-node network").choices([
+    "lattice",
+    "network",
+  ]);
 
 export const followOption = () =>
   new Option("--follow", "let a piece enter a cell that another leaves in the same round");

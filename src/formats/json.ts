@@ -4,10 +4,13 @@ import { cleanText } from "./text.ts";
 export const looksLikeJson = (text: string) => /^\s*(?:\{|\[\s*[[{\]])/.test(text);
 
 /** JSON with nothing in it that a terminal would obey. */
-export const stringifyJson = (value: unknown) => escapeControls(JSON.stringify(value));
+export function stringifyJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  return /[^ -~]/.test(json) ? escapeControls(json) : json;
+}
 
 /** Cleans what lies between strings. The strings themselves are names, and stay as they are. */
-function cleanBetweenStrings(text: string): string {
+export function cleanBetweenStrings(text: string): string {
   return text.replace(/"(?:[^"\\\n\0]|\\.){0,9999}"|[^\t\n -~]+\n?/g, (found) =>
     found[0] === '"' ? found : cleanText(found),
   );

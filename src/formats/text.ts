@@ -41,12 +41,15 @@ export const textOf = (content: string | Uint8Array) =>
 export class Lines {
   /** The number, from 1, of the line that `next` last returned. */
   number = 0;
+  /** How many lines are behind, blank ones too. */
+  passed: number;
   readonly #text: string;
   #at = 0;
-  #passed = 0;
 
-  constructor(text: string) {
+  /** `linesBefore` is for text that is part of a longer file. */
+  constructor(text: string, linesBefore = 0) {
     this.#text = text;
+    this.passed = linesBefore;
   }
 
   /** The next line that holds something, with its indent, or undefined at the end. */
@@ -57,10 +60,10 @@ export class Lines {
       const end = lineFeed < 0 ? text.length : lineFeed;
       const line = text.slice(this.#at, end);
       this.#at = end + 1;
-      this.#passed++;
+      this.passed++;
       // A spreadsheet saves an empty row as its separators.
       if (/^(?:[ \t,;|"]*$|[ \t]*#(?:[ \t]|$))/.test(line)) continue;
-      this.number = this.#passed;
+      this.number = this.passed;
       return line;
     }
     return undefined;
