@@ -10,6 +10,7 @@ import { type Explanation, explain } from "./proof/explain.ts";
 export type Shaped = number[][] | number[];
 
 export interface OptimalJson {
+  version: 1;
   status: "optimal";
   swaps: number;
   cost: number;
@@ -19,6 +20,7 @@ export interface OptimalJson {
 }
 
 export interface InfeasibleJson {
+  version: 1;
   status: "infeasible";
   reason: string;
   cause: Explanation["cause"];
@@ -93,7 +95,7 @@ export class OptimalResult {
     const { status, swaps, cost, board, prices } = this;
     const rounds = [...this.rounds(options)];
     const roundsLowerBound = this.roundsLowerBound(options);
-    return { status, swaps, cost, rounds, roundsLowerBound, prices: shaped(board, prices) };
+    return { version: 1, status, swaps, cost, rounds, roundsLowerBound, prices: shaped(board, prices) };
   }
 }
 
@@ -144,7 +146,17 @@ export class InfeasibleResult implements Explanation {
     const [region, bottleneck] = [this.region, this.bottleneck].map((cells) =>
       Array.from(cells, (cell) => cellAt(board, cell)),
     );
-    return { status, reason, cause, mustPass, canPass, region, bottleneck, prices: shaped(board, this.prices) };
+    return {
+      version: 1,
+      status,
+      reason,
+      cause,
+      mustPass,
+      canPass,
+      region,
+      bottleneck,
+      prices: shaped(board, this.prices),
+    };
   }
 }
 

@@ -6,6 +6,7 @@ export type SwapInput = readonly Cell[] | readonly (readonly number[])[];
 
 /** What a solution says besides its swaps. Each part that is given is checked. */
 export interface Claims {
+  readonly version?: 1;
   /** `"optimal"` is not taken on trust, nor held against a plan: the verdict says how good it is. */
   readonly status?: "optimal" | "infeasible";
   readonly swaps?: number;
@@ -29,7 +30,10 @@ export function readSolution(solution: unknown): { claims: Claims; rounds: Itera
   if (!isRecord(solution)) {
     throw new InputError(`the solution is ${describe(solution)}, but must be an object or a list of swaps`);
   }
-  const { status, swaps, cost, prices, rounds } = solution;
+  const { version = 1, status, swaps, cost, prices, rounds } = solution;
+  if (version !== 1) {
+    throw new InputError(`the solution's "version" is ${describe(version)}, but this release reads version 1`);
+  }
   if (status === "stopped") throw new InputError('the solution\'s status is "stopped", so there is nothing to verify');
   if (rounds === undefined && Array.isArray(swaps)) {
     return { claims: { status, cost, prices } as Claims, rounds: [swaps], inRounds: false };
