@@ -51,6 +51,7 @@ async function buildCommand() {
 const parts = {
   library: () => runTool("typescript/bin/tsc", "--project", "tsconfig.build.json"),
   command: buildCommand,
+  playground: () => runTool("vite/bin/vite.js", "build", "playground", "--logLevel", "warn"),
 };
 
 const chosen = process.argv.slice(2);

@@ -14,6 +14,8 @@ const COMMANDS = new Map<string, () => Promise<{ register(program: Command): voi
   ["generate", () => import("./generate.ts")],
   ["network", () => import("./network.ts")],
   ["flow", () => import("./flow.ts")],
+  ["render", () => import("./render.ts")],
+  ["playground", () => import("./playground.ts")],
 ]);
 
 const EXAMPLES = [
