@@ -22,12 +22,15 @@ interface LegalPlan {
   readonly rounds?: number;
 }
 
-/** `ok` is false only for `"rejected"`. `legal` says whether there is a plan that keeps the rules and reaches the goal. */
+/**
+ * `legal`: the solution has a plan that keeps the rules and reaches the goal. `ok`: it has one and nothing that it claims
+ * is false, or it is right that there is none.
+ */
 export type Verdict = { readonly message: string } & (
   | (LegalPlan & { readonly status: "optimal" | "suboptimal"; readonly optimum: number; readonly aboveOptimum: number })
   | { readonly status: "infeasible"; readonly ok: true; readonly legal: false }
   | { readonly status: "rejected"; readonly ok: false; readonly legal: boolean; readonly fault: Fault }
-  | { readonly status: "stopped"; readonly ok: true; readonly legal: boolean }
+  | { readonly status: "stopped"; readonly ok: boolean; readonly legal: boolean }
 );
 
 /** Judges a result, its JSON or anyone's list of swaps. Only a solution of the wrong form throws an `InputError`. */
@@ -118,7 +121,7 @@ function judgeInfeasible(board: Board, prices: Claims["prices"], options?: Solve
   if (prices === undefined) {
     const best = solve(board, options);
     if (best.status === "stopped") {
-      return { status: "stopped", ok: true, legal: false, message: "Time ran out before the claim was checked." };
+      return { status: "stopped", ok: false, legal: false, message: "Time ran out before the claim was checked." };
     }
     if (best.status === "optimal") {
       const message = `The solution says that there is no plan, but there is one of ${counted(best.swaps, "swap")}.`;

@@ -1,29 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
-import { edgeOrigins } from "./traffic.ts";
-
-/** The edges of some traffic, each after all the edges into the cell that it leaves. */
-function edgesInOrder({ firstEdge, to }: Traffic): Int32Array {
-  const edgesIn = new Int32Array(firstEdge.length - 1);
-  for (let edge = 0; edge < to.length; edge++) edgesIn[to[edge]]++;
-  const order = new Int32Array(to.length);
-  let count = 0;
-  const release = (cell: number) => {
-    for (let edge = firstEdge[cell]; edge < firstEdge[cell + 1]; edge++) order[count++] = edge;
-  };
-  for (let cell = 0; cell < edgesIn.length; cell++) if (edgesIn[cell] === 0) release(cell);
-  for (let next = 0; next < count; next++) if (--edgesIn[to[order[next]]] === 0) release(to[order[next]]);
-  return order;
-}
-
-const FAR = 2 ** 30;
-
-/** For each cell, the fewest steps over the edges, which come in order, from a cell that is `marked` as `mark`. */
-function stepsFrom(marked: Uint8Array, mark: number, order: Int32Array, from: Int32Array, to: Int32Array): Int32Array {
-  const steps = new Int32Array(marked.length);
-  for (let cell = 0; cell < steps.length; cell++) steps[cell] = marked[cell] === mark ? 0 : FAR;
-  for (const edge of order) steps[to[edge]] = Math.min(steps[to[edge]], steps[from[edge]] + 1);
-  return steps;
-}
+import { Distances, FAR } from "./distances.ts";
 
 /**
  * A number of rounds that no order of this traffic's swaps can beat. A cell's first arrival waits for the nearest piece
@@ -32,19 +8,12 @@ function stepsFrom(marked: Uint8Array, mark: number, order: Int32Array, from: In
  */
 export function roundsLowerBound(start: Uint8Array, traffic: Traffic, follow: boolean): number {
   const { to, amount } = traffic;
-  const from = edgeOrigins(traffic);
-  const downstream = edgesInOrder(traffic);
-  const upstream = downstream.toReversed();
-  const end = new Uint8Array(start);
-  for (let edge = 0; edge < to.length; edge++) {
-    // Bytes wrap, but each cell's total is 0 or 1.
-    end[from[edge]] -= amount[edge];
-    end[to[edge]] += amount[edge];
-  }
-  const pieceBefore = stepsFrom(start, 1, downstream, from, to);
-  const pieceAfter = stepsFrom(end, 1, upstream, to, from);
-  const spaceBefore = follow ? undefined : stepsFrom(start, 0, upstream, to, from);
-  const spaceAfter = follow ? undefined : stepsFrom(end, 0, downstream, from, to);
+  const distances = new Distances(start, traffic);
+  const { from, end } = distances;
+  const pieceBefore = distances.upstream(start, 1);
+  const pieceAfter = distances.downstream(end, 1);
+  const spaceBefore = follow ? undefined : distances.downstream(start, 0);
+  const spaceAfter = follow ? undefined : distances.upstream(end, 0);
 
   // The rounds that must pass before an edge's first swap, and after its last.
   const before = to.map((cell, edge) => Math.max(pieceBefore[from[edge]], spaceBefore?.[cell] ?? 0));

@@ -1,5 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
-import { edgeOrigins, wearOf } from "./traffic.ts";
+import { Distances } from "./distances.ts";
 
 const NONE = -1;
 
@@ -14,6 +14,8 @@ const WEAR_LEFT = 4;
 /** The highest urgency among the edges that now ask for the cell. */
 const BEST_BID = 5;
 const IS_AWAKE = 6;
+/** How far a piece on the cell must go, at the least, to where a piece ends. */
+const STEPS_TO_END = 7;
 const CELL_SHIFT = 3;
 
 const FROM = 0;
@@ -48,9 +50,9 @@ export class Scheduler {
   #round = 0;
 
   constructor(start: Uint8Array, traffic: Traffic, follow: boolean) {
-    const { to, amount } = traffic;
-    const from = edgeOrigins(traffic);
-    const wear = wearOf(traffic);
+    const { to } = traffic;
+    const distances = new Distances(start, traffic);
+    const stepsToEnd = distances.downstream(distances.end, 1);
     const cells = new Int32Array(start.length << CELL_SHIFT);
     const edges = new Int32Array(to.length << EDGE_SHIFT);
     this.#follow = follow;
@@ -60,19 +62,31 @@ export class Scheduler {
     this.#ready = new Int32Array(to.length);
     this.#urgency = new Int32Array(to.length);
     this.#awake = new Int32Array(start.length);
+    this.#loadCells(start, traffic, stepsToEnd);
+    this.#loadEdges(distances.from, traffic);
+  }
+
+  #loadCells(start: Uint8Array, { firstEdge }: Traffic, stepsToEnd: Int32Array): void {
+    const cells = this.#cells;
     for (let index = 0; index < start.length; index++) {
-      if (wear[index] === 0) continue;
       const cell = index << CELL_SHIFT;
       cells[cell + HAS_PIECE] = start[index];
       cells[cell + AWAIT_SPACE] = cells[cell + AWAIT_PIECE] = NONE;
-      cells[cell + WEAR_LEFT] = wear[index];
-      if (start[index]) this.#wake(cell);
+      cells[cell + STEPS_TO_END] = stepsToEnd[index];
+      if (start[index] && firstEdge[index] < firstEdge[index + 1]) this.#wake(cell);
     }
+  }
+
+  #loadEdges(from: Int32Array, { to, amount }: Traffic): void {
+    const cells = this.#cells;
+    const edges = this.#edges;
     for (let index = 0; index < to.length; index++) {
       const edge = index << EDGE_SHIFT;
       edges[edge + FROM] = from[index] << CELL_SHIFT;
       edges[edge + TO] = to[index] << CELL_SHIFT;
       edges[edge + AMOUNT_LEFT] = amount[index];
+      cells[edges[edge + FROM] + WEAR_LEFT] += amount[index];
+      cells[edges[edge + TO] + WEAR_LEFT] += amount[index];
       this.#wait(edge, edges[edge + FROM] + AWAIT_PIECE);
     }
   }
@@ -131,7 +145,9 @@ export class Scheduler {
       if (this.#isHeldUp(edge)) continue;
       const from = edges[edge + FROM];
       const to = edges[edge + TO];
-      const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT];
+      // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
+      const roundsAhead = 2 * (edges[edge + AMOUNT_LEFT] + cells[to + STEPS_TO_END]);
+      const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT] + roundsAhead;
       cells[from + BEST_BID] = Math.max(cells[from + BEST_BID], urgency);
       cells[to + BEST_BID] = Math.max(cells[to + BEST_BID], urgency);
       this.#urgency[this.#readyCount] = urgency;
