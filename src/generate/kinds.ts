@@ -23,6 +23,15 @@ function cellsWhere({ rows, columns }: Grid, test: (row: number, column: number)
   return cells.subarray(0, count);
 }
 
+const allCells = (grid: Grid) => cellsWhere(grid, () => true);
+
+/** The cell some steps away in a direction, or -1 past the edge. */
+function stepFrom({ rows, columns }: Grid, cell: number, direction: number, steps: number): number {
+  const row = Math.floor(cell / columns) + steps * ROW_STEP[direction];
+  const column = (cell % columns) + steps * COLUMN_STEP[direction];
+  return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : -1;
+}
+
 function scatterBoth({ start, goal }: Grid, cells: Int32Array, { random, density }: Recipe): void {
   for (const layer of [start, goal]) random.scatter(layer, cells, Math.round(density * cells.length));
 }
@@ -35,56 +44,53 @@ function drawLimits({ limits }: Grid, lowest: number, { random, maxLimit }: Reci
 const lowestLimit = ({ start, goal }: Grid, cell: number) => start[cell] ^ goal[cell];
 
 const fillRandom: Fill = (grid, recipe) => {
-  scatterBoth(
-    grid,
-    cellsWhere(grid, () => true),
-    recipe,
-  );
+  scatterBoth(grid, allCells(grid), recipe);
   drawLimits(grid, 0, recipe);
   for (let cell = 0; cell < grid.limits.length; cell++) grid.limits[cell] ||= lowestLimit(grid, cell);
 };
 
-const LONGEST_TRIP = 12;
+const LONGEST_TRIP = 30;
 
-/** Sends each piece on a trip, and gives each cell just the limit that those trips need. */
+/**
+ * Sends each piece on a trip through cells of uneven strength, and leaves each cell just the limit that the trips need.
+ * No trip turns back, so none cancels another, and every line across their way is full.
+ */
 const fillTight: Fill = (grid, recipe) => {
-  const { start, goal, limits } = grid;
+  const { rows, columns, start, goal, limits } = grid;
   const { random, density, maxLimit } = recipe;
-  const cells = cellsWhere(grid, () => true);
+  const cells = allCells(grid);
   random.scatter(start, cells, Math.round(density * cells.length));
   goal.set(start);
+  drawLimits(grid, 0, recipe);
+  const wear = new Int32Array(cells.length);
+  const heading = (columns >= rows ? 0 : 2) + random.below(2);
+  const along = (direction: number) =>
+    ROW_STEP[direction] * ROW_STEP[heading] + COLUMN_STEP[direction] * COLUMN_STEP[heading];
+  const directions = Array.from({ length: grid.neighbors }, (_, direction) => direction).filter((to) => along(to) >= 0);
   for (const cell of cells) {
     if (!start[cell]) continue;
-    const trip = drawTrip(grid, cell, recipe);
+    const trip = drawTrip(grid, wear, cell, () => directions[random.below(directions.length)]);
     for (let step = 1; step < trip.length; step++) {
-      limits[trip[step - 1]]++;
-      limits[trip[step]]++;
+      wear[trip[step - 1]]++;
+      wear[trip[step]]++;
     }
     goal[cell] = 0;
     goal[trip[trip.length - 1]] = 1;
   }
   // One spare swap lets no further piece through, and hides the parity.
-  for (const cell of cells) limits[cell] = Math.min(limits[cell] + random.below(2), maxLimit);
+  for (const cell of cells) limits[cell] = Math.min(wear[cell] + random.below(2), maxLimit);
 };
 
-/** A path that stays within the largest limit and ends where there never was a piece; at worst just `first`. */
-function drawTrip({ rows, columns, neighbors, start, goal, limits }: Grid, first: number, recipe: Recipe): number[] {
-  const { random, maxLimit } = recipe;
+/** A path within the limits that ends where there never was a piece; at worst just `first`. */
+function drawTrip(grid: Grid, wear: Int32Array, first: number, drawDirection: () => number): number[] {
+  const { start, goal, limits } = grid;
   const trip = [first];
   let length = 1;
-  let direction = random.below(neighbors);
-  for (let tries = 0; tries < LONGEST_TRIP; tries++) {
-    const last = trip[trip.length - 1];
-    if (limits[last] + (last === first ? 1 : 2) > maxLimit) break;
-    const row = Math.floor(last / columns) + ROW_STEP[direction];
-    const column = (last % columns) + COLUMN_STEP[direction];
-    const next = row * columns + column;
-    const canStep = row >= 0 && row < rows && column >= 0 && column < columns && limits[next] < maxLimit;
-    if (canStep && !trip.includes(next)) {
-      trip.push(next);
-      if (!start[next] && !goal[next]) length = trip.length;
-    }
-    if (!canStep || random.below(3) === 0) direction = random.below(neighbors);
+  for (let tries = 0; tries < LONGEST_TRIP && wear[first] < limits[first]; tries++) {
+    const next = stepFrom(grid, trip[trip.length - 1], drawDirection(), 1);
+    if (next < 0 || wear[next] + 2 > limits[next] || trip.includes(next)) continue;
+    trip.push(next);
+    if (!start[next] && !goal[next]) length = trip.length;
   }
   return trip.slice(0, length);
 }
@@ -129,11 +135,7 @@ const fillJammed: Fill = (grid, recipe) => {
 const fillSurplus: Fill = (grid, { random, density }) => {
   const { rows, columns, start, goal, limits } = grid;
   const pieces = Math.round(density * rows * columns);
-  random.scatter(
-    start,
-    cellsWhere(grid, () => true),
-    pieces,
-  );
+  random.scatter(start, allCells(grid), pieces);
   const height = Math.max(1, Math.floor(rows * Math.sqrt(0.8 * density)));
   const width = Math.min(columns, Math.floor((0.8 * pieces) / height));
   const top = (rows - height) >> 1;
@@ -145,24 +147,18 @@ const fillSurplus: Fill = (grid, { random, density }) => {
 
 /** Corridors one cell wide, dug by a random depth-first search, with no limits along them. */
 const fillMaze: Fill = (grid, recipe) => {
-  const { rows, columns, limits } = grid;
+  const { columns, limits } = grid;
   limits[0] = UNLIMITED;
   for (const trail = [0]; trail.length > 0; ) {
     const cell = trail[trail.length - 1];
-    const steps: number[] = [];
-    for (let direction = 0; direction < 4; direction++) {
-      const row = Math.floor(cell / columns) + 2 * ROW_STEP[direction];
-      const column = (cell % columns) + 2 * COLUMN_STEP[direction];
-      const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-      if (isInside && limits[row * columns + column] === 0) steps.push((row * columns + column - cell) / 2);
-    }
-    if (steps.length === 0) {
+    const undug = [0, 1, 2, 3].map((way) => stepFrom(grid, cell, way, 2)).filter((to) => to >= 0 && limits[to] === 0);
+    if (undug.length === 0) {
       trail.pop();
       continue;
     }
-    const step = steps[recipe.random.below(steps.length)];
-    limits[cell + step] = limits[cell + 2 * step] = UNLIMITED;
-    trail.push(cell + 2 * step);
+    const next = undug[recipe.random.below(undug.length)];
+    limits[(cell + next) / 2] = limits[next] = UNLIMITED;
+    trail.push(next);
   }
   const corridors = cellsWhere(grid, (row, column) => limits[row * columns + column] > 0);
   scatterBoth(grid, corridors, recipe);
