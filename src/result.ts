@@ -140,6 +140,11 @@ export class InfeasibleResult implements Explanation {
     return this.#explanation.canPass;
   }
 
+  /** So that logging a result in Node shows its reason. */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { status: this.status, ...this.#explanation, prices: this.prices };
+  }
+
   /** The solution in its stored form. */
   toJSON(): InfeasibleJson {
     const { status, reason, cause, mustPass, canPass, board } = this;

@@ -1,7 +1,7 @@
 import type { Board } from "./board/board.ts";
 import { type BoardInput, toBoard } from "./board/input.ts";
 import type { Outcome, Prices } from "./board/outcome.ts";
-import { describe } from "./board/values.ts";
+import { checkKeys, describe } from "./board/values.ts";
 import { Clock, type ClockOptions } from "./clock.ts";
 import { InputError } from "./input-error.ts";
 import { solveNetwork } from "./network/solve-network.ts";
@@ -15,8 +15,16 @@ export interface SolveOptions extends ClockOptions {
   readonly method?: Method;
 }
 
+const OPTION_KEYS = ["method", "timeLimit", "onProgress"];
+
+/** Refuses unknown options: a rule such as `neighbors`, which belongs in the board, must not be dropped in silence. */
+export function checkOptions(options: SolveOptions | undefined, ...moreKeys: string[]): void {
+  if (options) checkKeys(options, OPTION_KEYS.concat(moreKeys), "the options object");
+}
+
 /** Finds a cheapest plan, or proves that there is none. Bad input throws an `InputError`. */
 export function solve(input: Board | BoardInput, options?: SolveOptions): Result {
+  checkOptions(options);
   const board = toBoard(input);
   return toResult(board, findOutcome(board, options?.method, new Clock(options)));
 }

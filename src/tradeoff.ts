@@ -2,11 +2,11 @@ import { type Board, UNLIMITED } from "./board/board.ts";
 import { type BoardInput, toBoard } from "./board/input.ts";
 import type { Prices } from "./board/outcome.ts";
 import { describe } from "./board/values.ts";
-import { Clock, type ClockOptions } from "./clock.ts";
+import { Clock } from "./clock.ts";
 import { InputError } from "./input-error.ts";
 import { boundOf } from "./proof/bound.ts";
 import { type InfeasibleResult, type OptimalResult, type Result, type StoppedResult, toResult } from "./result.ts";
-import { findOutcome, type SolveOptions } from "./solve.ts";
+import { checkOptions, findOutcome, type SolveOptions } from "./solve.ts";
 
 export interface TradeoffOptions extends SolveOptions {
   /** The most rows that the table may have, 2 or more. The default is 20. */
@@ -53,7 +53,7 @@ class Series {
   /** Prices take a number a cell, so only the last few are kept. */
   #recent: { limit: number; prices: Prices }[] = [];
 
-  constructor(board: Board, options: ClockOptions & SolveOptions) {
+  constructor(board: Board, options: SolveOptions) {
     this.clock = new SeriesClock(options);
     this.#board = board;
     this.#method = options.method;
@@ -127,6 +127,7 @@ function sampleLimits(first: number, last: number, count: number): number[] {
 
 /** How the cost falls as one limit for all cells rises. The board's own limits say only which cells are blocked. */
 export function tradeoff(input: Board | BoardInput, options: TradeoffOptions = {}): Tradeoff {
+  checkOptions(options, "samples");
   const { samples = 20 } = options;
   if (!(samples >= 2) || Math.floor(samples) !== samples) {
     throw new InputError(`samples is ${describe(samples)}, but must be a whole number, 2 or more`);

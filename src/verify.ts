@@ -8,7 +8,7 @@ import { takeCensus } from "./proof/census.ts";
 import { type Fault, Replay } from "./proof/replay.ts";
 import { type Claims, checkClaims, checkSwap, flatPrices, readSolution, type SolutionInput } from "./proof/solution.ts";
 import { OptimalResult, type Result } from "./result.ts";
-import { type SolveOptions, solve } from "./solve.ts";
+import { checkOptions, type SolveOptions, solve } from "./solve.ts";
 
 /** The solver's options count only for a solution without prices, which has to be compared with the optimum. */
 export interface VerifyOptions extends RoundOptions, SolveOptions {}
@@ -40,10 +40,11 @@ export function verify(
   options: VerifyOptions = {},
 ): Verdict {
   const board = toBoard(input);
-  const { follow } = options;
-  if (solution instanceof OptimalResult) return judge(replayResult(board, solution, follow), solution, options);
+  checkOptions(options, "follow");
+  const { follow, ...solveOptions } = options;
+  if (solution instanceof OptimalResult) return judge(replayResult(board, solution, follow), solution, solveOptions);
   const { claims, rounds, inRounds } = readSolution(solution);
-  return judge(replayRounds(new Replay(board, { follow, inRounds }), rounds), claims, options);
+  return judge(replayRounds(new Replay(board, { follow, inRounds }), rounds), claims, solveOptions);
 }
 
 function replayResult(board: Board, result: OptimalResult, follow: boolean | undefined): Replay {
