@@ -4,7 +4,7 @@ import { InputError } from "../input-error.ts";
 import { type Method, solve } from "../solve.ts";
 import { addBoardOptions, BOARD_ARGUMENT, BOARD_FILE_OPTIONS, type BoardOptions, loadBoard } from "./board-options.ts";
 import { followOption, methodOption, timeLimitOption, withExamples } from "./options.ts";
-import { checkOutput, outputOption, writeOutput } from "./output.ts";
+import { checkOutput, outputOption, print, writeOutput } from "./output.ts";
 import { reportStop } from "./stopped.ts";
 import { PlanWatcher } from "./summary.ts";
 import { clearProgress, progressBar } from "./terminal.ts";
@@ -21,6 +21,7 @@ const FLAGS = Object.keys(FORMAT_FLAGS) as FormatFlag[];
 
 export interface SolveCommandOptions extends BoardOptions, Partial<Record<FormatFlag, boolean>> {
   readonly follow?: boolean;
+  readonly show?: boolean;
   readonly batch?: boolean;
   readonly brief?: boolean;
   readonly method?: Method;
@@ -53,6 +54,7 @@ async function run(file: string | undefined, options: SolveCommandOptions): Prom
   const watcher = new PlanWatcher(result, { follow, output, secondsToSolve: process.uptime() - began });
   const answer = `${result.status === "optimal" ? result.cost : -1}\n`;
   await writeOutput(output, plans ? plans.writePlan(result, format, { follow, onRound: watcher.onRound }) : [answer]);
+  if (options.show) print(`\n${(await import("./show.ts")).showResult(result)}`);
   watcher.summarize();
 }
 
@@ -67,6 +69,7 @@ export function register(program: Command): void {
   }
   const notWithBatch = [...FLAGS.filter((flag) => flag !== "json"), ...BOARD_FILE_OPTIONS, "output"];
   command
+    .addOption(new Option("--show", "draw a small board after the answer").conflicts([...FLAGS, "batch"]))
     .addOption(followOption())
     .addOption(outputOption())
     .addOption(new Option("--batch", "solve a JSON board a line, and print a solution a line").conflicts(notWithBatch))
