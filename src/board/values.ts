@@ -16,7 +16,8 @@ const EXPECTED: Readonly<Record<Layer, string>> = {
   limits: "a whole number, 0 or more, or inf",
 };
 
-const DECIMAL = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/;
+/** The number that a word spells in decimal, such as `12`, `1.0` or `1.2e+01`, or else NaN. */
+export const decimalValue = (word: string) => (/^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(word) ? Number(word) : NaN);
 
 function wordValue(layer: Layer, text: string): number {
   const word = text.toLowerCase();
@@ -26,7 +27,7 @@ function wordValue(layer: Layer, text: string): number {
   else if (word === "?") return layer === "goal" ? FREE : INVALID;
   // "01" is two packed cells, not one.
   else if (/^\d\d/.test(word)) return INVALID;
-  return DECIMAL.test(word) ? cellValue(layer, Number(word)) : INVALID;
+  return cellValue(layer, decimalValue(word));
 }
 
 /** The stored form of a cell, from a number, a word, a boolean or null. */

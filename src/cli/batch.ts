@@ -34,7 +34,7 @@ function answer(line: string, options: SolveCommandOptions): Chunks {
 export function solveBatch(path: string, options: SolveCommandOptions): void {
   let number = 0;
   for (const block of lineBlocks(textChunks(readChunks(path)))) {
-    for (const line of (block.endsWith("\n") ? block.slice(0, -1) : block).split("\n")) {
+    for (const line of block.replace(/\r?\n$/, "").split(/\r\n?|\n/)) {
       number++;
       let chunks: Chunks;
       try {

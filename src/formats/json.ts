@@ -1,7 +1,8 @@
 import { escapeControls, InputError, quote } from "../input-error.ts";
 import { cleanText } from "./text.ts";
 
-export const looksLikeJson = (text: string) => /^\s*(?:\{|\[\s*[[{\]])/.test(text);
+/** Also true under a comment or a Markdown fence, so that the message is about JSON. */
+export const looksLikeJson = (text: string) => /^\s*(?:(?:\/\/|```).*[\r\n]\s*)?(?:\{|\[\s*[[{\]])/.test(text);
 
 /** JSON with nothing in it that a terminal would obey. */
 export function stringifyJson(value: unknown): string {
@@ -9,11 +10,17 @@ export function stringifyJson(value: unknown): string {
   return /[^ -~]/.test(json) ? escapeControls(json) : json;
 }
 
+const STRING = /"[^"\\\n\0]*(?:\\.[^"\\\n\0]*){0,9999}"/;
+
+function replaceBetweenStrings(text: string, pattern: RegExp, replace: (found: string) => string): string {
+  if (!pattern.test(text)) return text;
+  const either = new RegExp(`${STRING.source}|${pattern.source}`, "g");
+  return text.replace(either, (found) => (found[0] === '"' ? found : replace(found)));
+}
+
 /** Cleans what lies between strings. The strings themselves are names, and stay as they are. */
 export function cleanBetweenStrings(text: string): string {
-  return text.replace(/"(?:[^"\\\n\0]|\\.){0,9999}"|[^\t\n -~]+\n?/g, (found) =>
-    found[0] === '"' ? found : cleanText(found),
-  );
+  return replaceBetweenStrings(text, /[^\t\n -~]+\n?/, cleanText);
 }
 
 const TOKEN = /[ \t\n]*(?:([[\]{}:,])|("[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}")|([^ \t\n[\]{}:,]+)|$)/y;
@@ -68,7 +75,8 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const clean = cleanBetweenStrings(text);
+    // Python writes an unlimited cell as Infinity.
+    const clean = replaceBetweenStrings(cleanBetweenStrings(text), /\bInfinity\b/, () => "1e999");
     if (isValue(clean)) return JSON.parse(clean);
     throw syntaxError(clean);
   }

@@ -35,7 +35,8 @@ const isCellWord = (word: string) =>
 /** A title or a row of column names. A row of cells with a typo in it is neither. */
 function isHeading(line: string): boolean {
   if (!hasLetter(line)) return false;
-  const words = wordsOf(line);
+  const fields = line.slice(0, 1000).match(/[^\s,;|"][^\t,;|"]*/g) ?? [];
+  const words = fields.length > 1 ? fields.map((field) => field.trim()) : wordsOf(line);
   const prose = words.filter((word) => !isCellWord(word));
   if (prose.length === words.length && words.length > 1) return true;
   return 2 * prose.length >= words.length && prose.some((word) => /\p{L}{3}|\p{Lo}{2}/u.test(word));

@@ -18,7 +18,7 @@ function withDecimalPoints(text: string): string {
     const whole = unclear[0].slice(0, -4);
     throw new InputError(`${quote(unclear[0])} could mean ${whole} or ${whole}000; save plain whole numbers`);
   }
-  return text.replaceAll(",", ".");
+  return text.replace(/,(?=\d)/g, ".");
 }
 
 /** Finds the cells in a line. The first of `separators` that stands between them parts them. */

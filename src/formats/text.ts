@@ -37,7 +37,11 @@ const decoder = /* @__PURE__ */ new TextDecoder();
 export const textOf = (content: string | Uint8Array) =>
   typeof content === "string" ? content : decoder.decode(content);
 
-/** Walks clean text a line at a time, past blank lines and comments (`# ` to the end of the line). */
+const ZERO = 48;
+/** An empty row as a spreadsheet saves it, a comment, or the fence around a block that was pasted from Markdown. */
+const HOLDS_NOTHING = /^(?:[ \t,;|"]*$|[ \t]*(?:#(?:[ \t]|$)|```))/;
+
+/** Walks clean text a line at a time, past those that hold nothing. */
 export class Lines {
   /** The number, from 1, of the line that `next` last returned. */
   number = 0;
@@ -61,8 +65,8 @@ export class Lines {
       const line = text.slice(this.#at, end);
       this.#at = end + 1;
       this.passed++;
-      // A spreadsheet saves an empty row as its separators.
-      if (/^(?:[ \t,;|"]*$|[ \t]*#(?:[ \t]|$))/.test(line)) continue;
+      const startsWithDigit = line !== "" && (line.charCodeAt(0) - ZERO) >>> 0 < 10;
+      if (!startsWithDigit && HOLDS_NOTHING.test(line)) continue;
       this.number = this.passed;
       return line;
     }

@@ -2,6 +2,11 @@ import type { NodeId } from "../../board/board.ts";
 import { escapeControls } from "../../input-error.ts";
 import { stringifyJson } from "../json.ts";
 
+export const CSV_COLUMNS = {
+  grid: ["round", "from_row", "from_column", "to_row", "to_column"],
+  graph: ["round", "from", "to"],
+} as const;
+
 /** A node's id in a plain line: bare if it is a number or a simple word, and otherwise as in JSON. */
 export const wordOfId = (id: NodeId) => (/^[A-Za-z_][\w.:/-]*$/.test(`${id}`) ? `${id}` : stringifyJson(id));
 

@@ -5,7 +5,7 @@ import { stringifyJson } from "../json.ts";
 import { isMapBoard } from "../movingai.ts";
 import { ByteBuffer, type ByteChunks } from "./byte-buffer.ts";
 import { type CellStyle, cellWriter, writeCells } from "./cell-writer.ts";
-import { csvField, sheetNames, wordOfId } from "./labels.ts";
+import { CSV_COLUMNS, csvField, sheetNames, wordOfId } from "./labels.ts";
 
 const LINES: CellStyle = { even: ["", " "], odd: ["", "\n"], inner: " ", labels: ({ ids }) => ids.map(wordOfId) };
 const CSV: CellStyle = {
@@ -32,7 +32,7 @@ export function* planLines({ board, cost }: OptimalResult, rounds: Iterable<Int3
 export function* planCsv({ board }: OptimalResult, rounds: Iterable<Int32Array>): ByteChunks {
   const out = new ByteBuffer();
   const writer = cellWriter(board, CSV);
-  out.write(board.kind === "grid" ? "round,from_row,from_column,to_row,to_column\n" : "round,from,to\n");
+  out.write(`${CSV_COLUMNS[board.kind].join(",")}\n`);
   let number = 0;
   for (const round of rounds) yield* writeCells(out, writer, round, ++number);
   yield out.take();
