@@ -1,4 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
+import { CellSet } from "./cell-set.ts";
 import { Distances } from "./distances.ts";
 
 const NONE = -1;
@@ -13,9 +14,8 @@ const AWAIT_PIECE = 3;
 const WEAR_LEFT = 4;
 /** The highest urgency among the edges that now ask for the cell. */
 const BEST_BID = 5;
-const IS_AWAKE = 6;
 /** How far a piece on the cell must go, at the least, to where a piece ends. */
-const STEPS_TO_END = 7;
+const STEPS_TO_END = 6;
 const CELL_SHIFT = 3;
 
 const FROM = 0;
@@ -26,6 +26,9 @@ const EDGE_SHIFT = 2;
 
 /** How many edges a cell chooses among. No cell of a grid has more; a graph's hub must not weigh all of its own. */
 const MOST_CHOICES = 8;
+
+/** How many edges bid against each other at a time: few enough that their cells stay in the cache. */
+const BATCH = 2048;
 
 /**
  * Turns traffic into rounds. Every edge with traffic left waits at one end that holds it up, and is looked at again
@@ -43,9 +46,9 @@ export class Scheduler {
   readonly #ready: Int32Array;
   readonly #urgency: Int32Array;
   /** The cells to look at when the next round begins. */
-  readonly #awake: Int32Array;
+  readonly #awake: CellSet;
+  readonly #agenda: Int32Array;
   #readyCount = 0;
-  #awakeCount = 0;
   #length = 0;
   #round = 0;
 
@@ -61,7 +64,8 @@ export class Scheduler {
     this.swaps = new Int32Array(2 * Math.min(start.length, to.length));
     this.#ready = new Int32Array(to.length);
     this.#urgency = new Int32Array(to.length);
-    this.#awake = new Int32Array(start.length);
+    this.#awake = new CellSet(start.length);
+    this.#agenda = new Int32Array(start.length);
     this.#loadCells(start, traffic, stepsToEnd);
     this.#loadEdges(distances.from, traffic);
   }
@@ -93,28 +97,35 @@ export class Scheduler {
 
   /** Makes the next round and returns how many entries of `swaps` it fills: 0 when the plan is done. */
   next(): number {
-    const cells = this.#cells;
-    const awake = this.#awake;
-    const count = this.#awakeCount;
+    const count = this.#awake.drain(this.#agenda);
     this.#round++;
-    this.#length = this.#awakeCount = 0;
-    for (let index = 0; index < count; index++) {
-      cells[awake[index] + IS_AWAKE] = 0;
-      this.#gather(awake[index]);
-    }
-    // Under the follow rule, the cells just left take the next piece of their queues, and so on back.
-    for (let followed = 0; this.#readyCount > 0; ) {
-      this.#swapReady();
-      if (!this.#follow) break;
-      for (; followed < this.#length; followed += 2) this.#gather(this.swaps[followed] << CELL_SHIFT);
+    this.#length = 0;
+    for (let index = 0; index < count; ) {
+      index = this.#gatherBatch(index, count);
+      this.#swapBatch();
     }
     return this.#length;
   }
 
+  #gatherBatch(index: number, count: number): number {
+    for (; index < count && this.#readyCount < BATCH; index++) {
+      const cell = this.#agenda[index] << CELL_SHIFT;
+      if (this.#cells[cell + USED_IN] !== this.#round) this.#gather(cell);
+    }
+    return index;
+  }
+
+  /** Under the follow rule, the cells just left then take the next piece of their queues, and so on back. */
+  #swapBatch(): void {
+    for (let followed = this.#length; this.#readyCount > 0; ) {
+      this.#swapReady();
+      if (!this.#follow) return;
+      for (; followed < this.#length; followed += 2) this.#gather(this.swaps[followed] << CELL_SHIFT);
+    }
+  }
+
   #wake(cell: number): void {
-    if (this.#cells[cell + IS_AWAKE]) return;
-    this.#cells[cell + IS_AWAKE] = 1;
-    this.#awake[this.#awakeCount++] = cell;
+    this.#awake.add(cell >> CELL_SHIFT);
   }
 
   #wait(edge: number, list: number): void {
@@ -128,7 +139,8 @@ export class Scheduler {
     const from = this.#edges[edge + FROM];
     const to = this.#edges[edge + TO];
     if (cells[from + HAS_PIECE] === 0 || cells[from + USED_IN] === this.#round) this.#wait(edge, from + AWAIT_PIECE);
-    else if (cells[to + HAS_PIECE] === 1) this.#wait(edge, to + AWAIT_SPACE);
+    else if (cells[to + HAS_PIECE] === 1 || (cells[to + USED_IN] === this.#round && !this.#follow))
+      this.#wait(edge, to + AWAIT_SPACE);
     else return false;
     return true;
   }
