@@ -41,10 +41,10 @@ export function verify(
 ): Verdict {
   const board = toBoard(input);
   checkOptions(options, "follow");
-  const { follow, ...solveOptions } = options;
-  if (solution instanceof OptimalResult) return judge(replayResult(board, solution, follow), solution, solveOptions);
+  const { follow } = options;
+  if (solution instanceof OptimalResult) return judge(replayResult(board, solution, follow), solution, options);
   const { claims, rounds, inRounds } = readSolution(solution);
-  return judge(replayRounds(new Replay(board, { follow, inRounds }), rounds), claims, solveOptions);
+  return judge(replayRounds(new Replay(board, { follow, inRounds }), rounds), claims, options);
 }
 
 function replayResult(board: Board, result: OptimalResult, follow: boolean | undefined): Replay {
@@ -83,7 +83,12 @@ const reject = (fault: Fault, legal: boolean): Verdict => ({
 });
 
 /** The verdict on a replay that has been fed all its swaps, and on what else the solution claims. */
-export function judge(replay: Replay, claims: Claims = {}, options?: SolveOptions): Verdict {
+export function judge(
+  replay: Replay,
+  claims: Claims = {},
+  { method, timeLimit, onProgress }: SolveOptions = {},
+): Verdict {
+  const options = { method, timeLimit, onProgress };
   checkClaims(claims);
   if (claims.status === "infeasible") return judgeInfeasible(replay.board, claims.prices, options);
   const fault = replay.end();

@@ -187,7 +187,7 @@ it("a replay can be fed swap by swap, and keeps its first fault", () => {
   const board = toBoard(QUEUE);
   const replay = new Replay(board, { inRounds: false });
   for (const cell of [2, 1, 0]) expect(replay.swap(cell, cell + 1)).toBe(true);
-  expect(judge(replay, { swaps: 3 }).message).toBe("Legal and proved optimal: 3 swaps.");
+  expect(judge(replay, { swaps: 3 }, { follow: true }).message).toBe("Legal and proved optimal: 3 swaps.");
 
   const spoiled = new Replay(board);
   expect([spoiled.swap(3, 4), spoiled.swap(2, 3), spoiled.endRound()]).toEqual([false, false, false]);
