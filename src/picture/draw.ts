@@ -182,9 +182,9 @@ function drawTraffic(pen: Pen, layout: Layout, { firstEdge, to, amount }: Traffi
   });
 }
 
-/** A node's id, cut short, with nothing in it that a terminal or an XML reader would stumble on. */
+/** A node's id, cut short, with nothing in it that a terminal would obey. */
 export function shortName({ ids }: Graph, node: number): string {
   const letters = [...String(ids[node]).slice(0, 2 * LONGEST_NAME + 2)];
   const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : letters.join("");
-  return escapeControls(name).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, "\ufffd");
+  return escapeControls(name);
 }

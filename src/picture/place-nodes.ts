@@ -21,7 +21,7 @@ export function placeNodes(graph: Graph): [xs: Float64Array, ys: Float64Array] {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (let node = 0; node < hops.length; node++) settle(node, hops[node], xs, ys);
   }
-  levelEdge(graph, xs, ys);
+  straighten(xs, ys);
   spreadOut(xs, ys);
   return [xs, ys];
 }
@@ -66,13 +66,23 @@ function settle(node: number, hops: Int32Array, xs: Float64Array, ys: Float64Arr
   ys[node] = y / total;
 }
 
-/** Turns the picture so that the first node's first edge runs to the right. */
-function levelEdge({ firstLink, neighbor }: Graph, xs: Float64Array, ys: Float64Array): void {
-  if (!(firstLink[1] > 0)) return;
-  const angle = Math.atan2(ys[neighbor[0]] - ys[0], xs[neighbor[0]] - xs[0]);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  for (let node = 0; node < xs.length; node++) {
-    [xs[node], ys[node]] = [cos * xs[node] + sin * ys[node], cos * ys[node] - sin * xs[node]];
+/** Turns the picture so that it is widest across, with the first node toward the top left. */
+function straighten(xs: Float64Array, ys: Float64Array): void {
+  const sum = (term: (node: number) => number) => xs.reduce((total, _, node) => total + term(node), 0);
+  const [middleX, middleY] = [sum((node) => xs[node]) / xs.length, sum((node) => ys[node]) / ys.length];
+  const [across, down] = [xs.map((x) => x - middleX), ys.map((y) => y - middleY)];
+  const lean = sum((node) => 2 * across[node] * down[node]);
+  const angle =
+    Math.atan2(
+      lean,
+      sum((node) => across[node] ** 2 - down[node] ** 2),
+    ) / 2;
+  for (const [axis, cos, sin] of [
+    [xs, Math.cos(angle), Math.sin(angle)],
+    [ys, -Math.sin(angle), Math.cos(angle)],
+  ] as const) {
+    const flip = cos * across[0] + sin * down[0] > 0 ? -1 : 1;
+    axis.set(across.map((x, node) => flip * (cos * x + sin * down[node])));
   }
 }
 

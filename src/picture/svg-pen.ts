@@ -2,7 +2,11 @@ import { encode } from "fast-png";
 import { type Color, cssColor } from "./palette.ts";
 import { type Box, CORNER, type Pen, type Pixels, type TextStyle } from "./pen.ts";
 
-export const escapeXml = (text: string) => text.replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** Characters that XML cannot hold in any form. */
+const UNWRITABLE = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+export const escapeXml = (text: string) =>
+  text.replace(UNWRITABLE, "\ufffd").replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Writes SVG elements, in pixels. Each shape is defined once and then placed, which keeps the file small. */
 export class SvgPen implements Pen {
@@ -12,6 +16,8 @@ export class SvgPen implements Pen {
   readonly #elements: string[] = [];
   /** Path data, by the attributes of its stroke, for the lines since the last other element. */
   readonly #lines = new Map<string, string>();
+  /** Text elements by their style. They go on top of everything else. */
+  readonly #texts = new Map<string, string>();
 
   /** `shapes` collects the id of each shape, for the file's `<defs>`. */
   constructor(scale: number, view: Box, shapes: Map<string, string>) {
@@ -43,9 +49,11 @@ export class SvgPen implements Pen {
   }
 
   text(x: number, y: number, text: string, { size, anchor, color, halo }: TextStyle): void {
-    const place = `x="${this.#px(x)}" y="${this.#px(y + 0.35 * size)}" font-size="${this.#px(size)}" text-anchor="${anchor}"`;
-    const paint = `fill="${cssColor(color)}" stroke="${cssColor(halo)}" stroke-width="${this.#px(size / 4)}" paint-order="stroke"`;
-    this.#add(`<text ${place} ${paint}>${escapeXml(text)}</text>`);
+    const font = `font-size="${this.#px(size)}" text-anchor="${anchor}"`;
+    const paint = `fill="${cssColor(color)}" stroke="${cssColor(halo)}" stroke-width="${this.#px(size / 4)}"`;
+    const style = `${font} ${paint} paint-order="stroke"`;
+    const element = `<text x="${this.#px(x)}" y="${this.#px(y + 0.35 * size)}">${escapeXml(text)}</text>`;
+    this.#texts.set(style, (this.#texts.get(style) ?? "") + element);
   }
 
   image({ width, height, data }: Pixels, box: Box): void {
@@ -58,7 +66,7 @@ export class SvgPen implements Pen {
 
   /** All that was drawn, as a group whose corner is at a place in the file. */
   group(left: number, top: number): string {
-    this.#add("</g>");
+    this.#add(`${Array.from(this.#texts, ([style, texts]) => `<g ${style}>${texts}</g>\n`).join("")}</g>`);
     return `<g transform="translate(${left} ${top})">\n${this.#elements.join("\n")}`;
   }
 

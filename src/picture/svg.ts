@@ -1,7 +1,7 @@
 import { FREE } from "../board/board.ts";
 import { counted } from "../board/values.ts";
 import type { Result } from "../result.ts";
-import { drawGround, drawMarks, drawPieces, type Scene } from "./draw.ts";
+import { drawGround, drawMarks, drawPieces, hasShapes, type Scene } from "./draw.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { drawSwatch, legendOf, swatchWidth } from "./legend.ts";
 import { type LegendEntry, NO_OVERLAY } from "./overlays.ts";
@@ -33,7 +33,7 @@ export function renderSvg(result: Result, { size = 640, palette = LIGHT }: Pictu
   sheet.top += LINE + 8;
   if (subject.status === "infeasible") sheet.writeParagraph(subject.reason);
 
-  const panels = panelsOf(subject, layout, palette);
+  const panels = panelsOf(subject, layout, palette, scale);
   panels.forEach(({ name, scene, occupied }, index) => {
     const left = MARGIN + (isStacked ? 0 : index * (panelWidth + MARGIN));
     const pen = sheet.pen(scale, layout.width, layout.height);
@@ -44,7 +44,8 @@ export function renderSvg(result: Result, { size = 640, palette = LIGHT }: Pictu
     sheet.parts.push(pen.group(left, sheet.top + LINE));
     if (isStacked || index === panels.length - 1) sheet.top += LINE + Math.ceil(layout.height * scale) + MARGIN / 2;
   });
-  sheet.writeLegend(legendOf(panels[2].scene, scale));
+  const entries = panels.flatMap(({ scene }) => legendOf(scene, scale));
+  sheet.writeLegend([...new Map(entries.map((entry) => [entry.text, entry])).values()]);
   return sheet.finish(title);
 }
 
@@ -52,7 +53,7 @@ function planTitle({ swaps, cost }: { swaps: number; cost: number }): string {
   return counted(swaps, "swap") + (cost === swaps ? "" : `, at a cost of ${cost}`);
 }
 
-function panelsOf(subject: Subject, layout: Layout, palette: Palette) {
+function panelsOf(subject: Subject, layout: Layout, palette: Palette, scale: number) {
   const { start, goal } = subject.board;
   const bare: Scene = { layout, palette, overlay: NO_OVERLAY };
   const isSolved = subject.status === "optimal";
@@ -60,7 +61,7 @@ function panelsOf(subject: Subject, layout: Layout, palette: Palette) {
     { name: "Start", scene: bare, occupied: start },
     { name: "Goal", scene: bare, occupied: goal.map((wanted) => wanted % FREE) },
     {
-      name: isSolved ? "Routes and wear" : "Bottleneck",
+      name: isSolved ? (hasShapes(layout, scale) ? "Routes and wear" : "Wear") : "Bottleneck",
       scene: { ...bare, overlay: answerOverlay(subject, palette) },
       occupied: isSolved ? undefined : start,
     },
