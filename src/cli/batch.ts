@@ -1,6 +1,6 @@
-import type { BoardInput } from "../board/input.ts";
 import { withRules } from "../board/rules.ts";
-import { parseJson, stringifyJson } from "../formats/json.ts";
+import { parseBoardJson } from "../formats/board-json.ts";
+import { stringifyJson } from "../formats/json.ts";
 import { writePlan } from "../formats/plan/write-plan.ts";
 import { lineBlocks, textChunks } from "../formats/stream.ts";
 import { cleanText } from "../formats/text.ts";
@@ -8,7 +8,7 @@ import { InputError } from "../input-error.ts";
 import { solve } from "../solve.ts";
 import { rulesOf } from "./board-options.ts";
 import { readChunks } from "./input.ts";
-import { type Chunks, print } from "./output.ts";
+import { type Chunks, checkOutput, print } from "./output.ts";
 import type { SolveCommandOptions } from "./solve.ts";
 import { EXIT } from "./system.ts";
 
@@ -18,7 +18,7 @@ const jsonLine = (value: object) => [`${stringifyJson(value)}\n`];
 function answer(line: string, options: SolveCommandOptions): Chunks {
   if (!line.startsWith("{") && cleanText(line).trim() === "") return [];
   const { method, timeLimit, follow, brief } = options;
-  const result = solve(withRules(parseJson(line) as BoardInput, rulesOf(options)), { method, timeLimit });
+  const result = solve(withRules(parseBoardJson(line), rulesOf(options)), { method, timeLimit });
   const { status } = result;
   if (status === "stopped") {
     process.exitCode ??= EXIT.stopped;
@@ -34,6 +34,8 @@ function answer(line: string, options: SolveCommandOptions): Chunks {
 export function solveBatch(path: string, options: SolveCommandOptions): void {
   let number = 0;
   for (const block of lineBlocks(textChunks(readChunks(path)))) {
+    // Answers appended to the input would be read again, without end.
+    if (number === 0) checkOutput(undefined);
     for (const line of block.replace(/\r?\n$/, "").split(/\r\n?|\n/)) {
       number++;
       let chunks: Chunks;

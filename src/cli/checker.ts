@@ -1,7 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { playSolution } from "../formats/plan/read-solution.ts";
 import { inFile } from "../formats/source-file.ts";
-import { InputError } from "../input-error.ts";
+import { InputError, quote } from "../input-error.ts";
 import { checkClaims } from "../proof/solution.ts";
 import { solve } from "../solve.ts";
 import { judge } from "../verify.ts";
@@ -24,7 +24,8 @@ interface Reading {
 /** Compares a file with the best answer, which is -1 if there is no plan. It may hold the number, a plan or both. */
 function readAnswer(board: Board, best: number, path: string, { follow }: VerifyCommandOptions): Reading {
   return inFile(nameOf(path), () => {
-    const { replay, claims } = playSolution(board, readChunks(path), { follow });
+    const { replay, claims, title } = playSolution(board, readChunks(path), { follow });
+    if (title !== undefined) throw new InputError(`expected an answer, but found ${quote(title)}`);
     checkClaims(claims);
     const hasPlan = replay.swaps > 0 || replay.fault !== undefined;
     const stated = claims.status === "infeasible" ? -1 : (claims.cost ?? claims.swaps);

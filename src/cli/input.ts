@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, type Stats } from "node:fs";
-import { checkFileSize, inFile, MAX_FILE_BYTES, type SourceFile } from "../formats/source-file.ts";
+import { checkFileSize, inFile, type SourceFile } from "../formats/source-file.ts";
 import { InputError } from "../input-error.ts";
-import { errorCode, fileError, readSome, STDIN } from "./system.ts";
+import { fileError, readSome, STDIN } from "./system.ts";
 import { isTerminal, remark } from "./terminal.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -62,31 +62,15 @@ function readWhole(path: string): Buffer {
   }
 }
 
-/** Deflate cannot shrink anything more than this many times. */
-const BEST_RATIO = 1032;
-
-async function gunzip(packed: Buffer, file: string): Promise<Buffer> {
-  const tooLarge = `unpacked, it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
-  // The last four bytes give the unpacked size, unless the file is cut short.
-  const statedSize = packed.length > 4 ? packed.readUInt32LE(packed.length - 4) : 0;
-  if (statedSize > MAX_FILE_BYTES && statedSize <= BEST_RATIO * packed.length) {
-    throw new InputError(`${tooLarge}, or else it is cut short`, { file });
-  }
-  const { gunzipSync } = await import("node:zlib");
-  try {
-    return gunzipSync(packed, { maxOutputLength: MAX_FILE_BYTES });
-  } catch (error) {
-    const isTooLarge = errorCode(error) === "ERR_BUFFER_TOO_LARGE";
-    throw new InputError(isTooLarge ? tooLarge : `the gzip data is damaged: ${(error as Error).message}`, { file });
-  }
-}
-
 /** Reads a whole file, or `-` for standard input, and unpacks it if it is gzip. */
 export async function readSource(path: string): Promise<SourceFile & { readonly content: Uint8Array }> {
   const name = nameOf(path);
   try {
     const bytes = inFile(name, () => readWhole(path));
-    return { name, content: bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, name) : bytes };
+    return {
+      name,
+      content: bytes[0] === 0x1f && bytes[1] === 0x8b ? await (await import("./gunzip.ts")).gunzip(bytes, name) : bytes,
+    };
   } catch (error) {
     throw fileError(error, "read", name);
   }

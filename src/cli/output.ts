@@ -23,16 +23,16 @@ export function print(chunk: string | Uint8Array): void {
 
 /** Refuses an output that cannot be written, or that is an input. Call it after reading, and before any long work. */
 export function checkOutput(path: string | undefined): void {
-  if (isStdout(path)) return;
+  const file = isStdout(path) ? "standard output" : path;
   try {
-    const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (old?.isDirectory()) throw new InputError("cannot write: it is a folder", { file: path });
+    const old = isStdout(path) ? fs.fstatSync(STDOUT) : fs.statSync(path, { throwIfNoEntry: false });
+    if (old?.isDirectory()) throw new InputError("cannot write: it is a folder", { file });
     if (old?.isFile() && isAnInput(old)) {
-      throw new InputError("this file is an input, so the output must go elsewhere", { file: path });
+      throw new InputError("this file is an input, so the output must go elsewhere", { file });
     }
-    fs.accessSync(old ? path : dirname(path), fs.constants.W_OK);
+    if (!isStdout(path)) fs.accessSync(old ? path : dirname(path), fs.constants.W_OK);
   } catch (error) {
-    throw fileError(error, "write", path);
+    throw fileError(error, "write", file);
   }
 }
 

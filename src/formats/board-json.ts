@@ -1,7 +1,20 @@
 import { type Board, FREE, type Graph, type Grid, UNLIMITED } from "../board/board.ts";
 import { type BoardInput, toBoard } from "../board/input.ts";
-import { stringifyJson } from "./json.ts";
+import { InputError } from "../input-error.ts";
+import { lineAt, parseJson, stringifyJson } from "./json.ts";
 import { packedRows, rowsOf } from "./rows.ts";
+
+/** Reads a board in JSON. A repeated key is an error, as the parser would drop one of its values in silence. */
+export function parseBoardJson(text: string): Board {
+  const input = parseJson(text) as BoardInput;
+  const board = toBoard(input);
+  const seen = new Set<string>();
+  for (const { 1: key, index } of text.matchAll(new RegExp(`"(${Object.keys(input).join("|")})"\\s*:`, "g"))) {
+    if (seen.has(key)) throw new InputError(`the key "${key}" comes twice`, { line: lineAt(text, index) });
+    seen.add(key);
+  }
+  return board;
+}
 
 /** A JSON list, from items that are JSON already. */
 type Lister = (items: readonly string[]) => string;

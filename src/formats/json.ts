@@ -64,7 +64,7 @@ function syntaxError(text: string): InputError {
   }
 }
 
-function lineAt(text: string, position: number): number {
+export function lineAt(text: string, position: number): number {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
   return line;

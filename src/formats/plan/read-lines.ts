@@ -15,6 +15,7 @@ const ANSWER = /^[\s"]*(-1|\d+)(?:\.0*)?[\s",;]*$/;
 class LinePlayer implements PlayedSolution {
   replay: Replay;
   claims: Claims = {};
+  title: string | undefined;
   readonly #follow: boolean | undefined;
   #readSwap: SwapReader | undefined;
 
@@ -42,7 +43,11 @@ class LinePlayer implements PlayedSolution {
     }
     if (this.claims.status !== undefined) return false;
     const answer = ANSWER.exec(line)?.[1];
-    if (answer === undefined) return isTitle(board, line);
+    if (answer === undefined) {
+      if (!isTitle(board, line)) return false;
+      this.title = line;
+      return true;
+    }
     this.claims = answer === "-1" ? { status: "infeasible" } : { status: "optimal", cost: Number(answer) };
     return true;
   }

@@ -14,6 +14,8 @@ import { playLines } from "./read-lines.ts";
 export interface PlayedSolution {
   readonly replay: Replay;
   readonly claims: Claims;
+  /** A line of prose above plain lines or CSV, which was passed over. */
+  readonly title?: string;
 }
 
 /** Plays a solution in JSON, plain lines or CSV, in memory that does not grow with the plan. */
