@@ -23,20 +23,22 @@ function* randomResults() {
   yield solve({ nodes, edges: nodes.slice(1).map(({ id }, index) => [nodes[index].id, id, 10 ** 6]) });
 }
 
+const results = [...randomResults()];
+
 function* cut(bytes, length) {
   for (let at = 0; at < bytes.length; at += length) yield bytes.subarray(at, at + length);
 }
 
 describe.each([false, true])("with follow %s", (follow) => {
   it("streams the very JSON that toJSON gives", () => {
-    for (const result of randomResults()) {
+    for (const result of results) {
       expect(`${written(result, "json", { follow })}`).toBe(`${JSON.stringify(result.toJSON({ follow }))}\n`);
     }
   });
 
   it("verifies each form that it writes, wherever the chunks are cut", () => {
     let length = 0;
-    for (const result of randomResults()) {
+    for (const result of results) {
       const verdict = verify(result.board, result, { follow });
       const judged = (format) =>
         verifyText(result.board, cut(written(result, format, { follow }), 1 + (length++ % 41)), { follow });
