@@ -12,8 +12,9 @@ const POOL = 0;
 
 /**
  * The three-node network without what a solver gains nothing from. Arcs at the source and the sink are always full, so
- * they become supplies; a cell with no limit needs only one node, and a blocked cell none. The steps come first.
- * A cell's nodes are `firstNode[cell]` to `firstNode[cell + 1] - 1`, in the order in, mid, out.
+ * they become supplies. Where the goal is fixed, what leaves a cell settles what enters it, so `in` and `mid` are one
+ * node; with no limit all three are, and a blocked cell has none. A cell's nodes are `firstNode[cell]` to
+ * `firstNode[cell + 1] - 1`, in the order in, mid, out. The steps are the first arcs.
  */
 function leanNetwork(board: Board): { network: BoardNetwork; firstNode: Int32Array } {
   const { start, goal, limits } = board;
@@ -22,7 +23,7 @@ function leanNetwork(board: Board): { network: BoardNetwork; firstNode: Int32Arr
   firstNode[0] = POOL + 1;
   let arcCount = countSteps(board);
   for (let cell = 0; cell < cells; cell++) {
-    const nodes = limits[cell] === 0 ? 0 : limits[cell] === UNLIMITED ? 1 : 3;
+    const nodes = limits[cell] === 0 ? 0 : limits[cell] === UNLIMITED ? 1 : goal[cell] === FREE ? 3 : 2;
     firstNode[cell + 1] = firstNode[cell] + nodes;
     if (nodes > 0) arcCount += nodes - 1 + (goal[cell] === FREE ? 1 : 0);
   }
@@ -37,7 +38,7 @@ function leanNetwork(board: Board): { network: BoardNetwork; firstNode: Int32Arr
     const mid = midOf(firstNode, cell);
     if (limits[cell] !== UNLIMITED) {
       const [entering, leaving] = innerCapacities(board, cell);
-      arcs.add(mid - 1, mid, entering);
+      if (goal[cell] === FREE) arcs.add(mid - 1, mid, entering);
       arcs.add(mid, mid + 1, leaving);
     }
     if (goal[cell] === FREE) arcs.add(mid, POOL, 1);
