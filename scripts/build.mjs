@@ -28,12 +28,23 @@ function licenseNotices(chunks) {
   return ["# Licenses of the packages bundled in the command\n", ...notices].join("\n");
 }
 
+/** Commander loads this slow module at once, for a feature that we do not use. Load it at its first use instead. */
+const deferChildProcess = {
+  name: "defer-child-process",
+  transform: {
+    filter: { id: /commander/ },
+    handler: (code) =>
+      code.replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn; } }"),
+  },
+};
+
 /** The command is bundled as CommonJS, which Node starts much sooner than a tree of modules. */
 async function buildCommand() {
   rmSync("dist/cli", { recursive: true, force: true });
   const { output } = await build({
     input: { swapflow: "src/cli/main.ts" },
     platform: "node",
+    plugins: [deferChildProcess],
     output: {
       dir: "dist/cli",
       format: "cjs",

@@ -3,12 +3,13 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../input-error.ts";
 import { withExamples } from "./options.ts";
 import { print } from "./output.ts";
+import * as solve from "./solve.ts";
 import { EXIT, errorCode, STDERR, writeAll } from "./system.ts";
 import { clearProgress, complain } from "./terminal.ts";
 
-/** Each command's file declares it on the program. Only the one that runs is loaded. */
+/** Each command's file declares it on the program. The most used is always at hand; others load on demand. */
 const COMMANDS = new Map<string, () => Promise<{ register(program: Command): void }>>([
-  ["solve", () => import("./solve.ts")],
+  ["solve", async () => solve],
   ["verify", () => import("./verify.ts")],
   ["tradeoff", () => import("./tradeoff.ts")],
   ["generate", () => import("./generate.ts")],
