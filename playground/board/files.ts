@@ -1,4 +1,5 @@
-import type { BoardFiles, SourceFile } from "swapflow";
+import { type BoardFiles, InputError, MAX_FILE_BYTES, type SourceFile } from "swapflow";
+import { inflate } from "../share/inflate.ts";
 
 /** What a handful of files comes to: a board, or a part that waits for the rest. */
 export type Sorted = { readonly files: BoardFiles } | { readonly missing: string };
@@ -11,9 +12,25 @@ const START = /start/i;
 const GOAL = /goal|target/i;
 const LIMITS = /limit|wall/i;
 
-/** Whether a file that is not a board by itself may be one part of a board. */
-export const mayBePart = (file: SourceFile) =>
-  [/\.png$/i, MAP, SCENARIO, START, GOAL, LIMITS].some((role) => role.test(file.name));
+export const isPart = ({ name }: SourceFile) => [/\.png$/i, MAP, SCENARIO].some((kind) => kind.test(name));
+
+/** Whether a file that does not read as a whole board may be a matrix, and not just broken. */
+export const mayBePart = ({ name }: SourceFile) =>
+  !/\.json$/i.test(name) && [/\.[ct]sv$/i, START, GOAL, LIMITS].some((hint) => hint.test(name));
+
+/** Reads a file, and unpacks it if it is gzip, as the command does. */
+export async function toSourceFile(file: File): Promise<SourceFile> {
+  const { name } = file;
+  if (file.size > MAX_FILE_BYTES) {
+    throw new InputError(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`, { file: name });
+  }
+  const content = new Uint8Array(await file.arrayBuffer());
+  if (content[0] !== 0x1f || content[1] !== 0x8b) return { name, content };
+  const unpacked = await inflate(content, "gzip", MAX_FILE_BYTES).catch((error: InputError) =>
+    Promise.reject(error.inFile(name)),
+  );
+  return { name: name.replace(/\.gz$/i, ""), content: new Uint8Array(await unpacked.arrayBuffer()) };
+}
 
 /** Gives each file its role by its name. Matrices whose names do not say are the start, goal and limits in turn. */
 export function sortParts(parts: readonly SourceFile[]): Sorted {
@@ -34,7 +51,7 @@ export function sortParts(parts: readonly SourceFile[]): Sorted {
 }
 
 function tooMany({ length }: readonly SourceFile[]): never {
-  throw new Error(
+  throw new InputError(
     `these ${length} files do not make one board: give a board file, or a start, a goal and perhaps limits, or a map and a scenario`,
   );
 }

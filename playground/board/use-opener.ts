@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { type Board, type BoardFiles, MAX_FILE_BYTES, type SourceFile } from "swapflow";
+import type { Board, BoardFiles, SourceFile } from "swapflow";
 import { isFromTextField, useWindowEvent } from "../hooks.ts";
 import { messageOf } from "../words.ts";
 import { Background } from "../work/background.ts";
-import { describeFiles, mayBePart, sortParts } from "./files.ts";
+import { describeFiles, isPart, mayBePart, sortParts, toSourceFile } from "./files.ts";
 
 /** The outcome of the last try to open something. */
 export interface Notice {
@@ -17,12 +17,6 @@ const read = (files: BoardFiles) =>
   new Promise<Board>((resolve, reject) =>
     reader.run(async (tasks, next) => resolve(await next(tasks.read(files)))).catch(reject),
   );
-
-async function toSourceFile(file: File): Promise<SourceFile> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(`${file.name}: the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-  return { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };
-}
 
 export type Opener = ReturnType<typeof useOpener>;
 
@@ -41,13 +35,14 @@ export function useOpener(onBoard: (board: Board) => void, firstNotice: Notice |
     setNotice({ text: `Opened ${describeFiles(files)}.`, kind: "opened" });
   }
 
-  async function openParts(parts: readonly SourceFile[]): Promise<void> {
+  async function openParts(parts: readonly SourceFile[], preface = ""): Promise<void> {
     waiting.current = [];
     const sorted = sortParts(parts);
     if ("files" in sorted) return open(sorted.files);
     waiting.current = parts;
+    const names = parts.map(({ name }) => name).join(" and ");
     setNotice({
-      text: `Got ${parts.map(({ name }) => name).join(" and ")}. Now drop or paste ${sorted.missing}.`,
+      text: `${preface}Got ${names} as part of a board. Now drop or paste ${sorted.missing}.`,
       kind: "waiting",
     });
   }
@@ -57,8 +52,10 @@ export function useOpener(onBoard: (board: Board) => void, firstNotice: Notice |
       return openParts(sources.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })));
     const [file] = sources;
     await open({ board: file }).catch((error) => {
-      if (!mayBePart(file) && waiting.current.length === 0) throw error;
-      return openParts([...waiting.current, file]);
+      const parts = [...waiting.current, file];
+      if (isPart(file) || parts.length > 1) return openParts(parts);
+      if (!mayBePart(file)) throw error;
+      return openParts(parts, `Not a whole board: ${messageOf(error)}. `);
     });
   }
 

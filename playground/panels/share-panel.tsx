@@ -28,6 +28,7 @@ export function SharePanel({ board, follow }: { board: Board; follow: boolean })
     return (
       <button
         type="button"
+        disabled={status !== ""}
         onClick={() =>
           download()
             .catch((error) => setFailure(messageOf(error)))

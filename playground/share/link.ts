@@ -1,4 +1,5 @@
 import { type Board, boardToJson, InputError, parseBoard } from "swapflow";
+import { damaged, inflate } from "./inflate.ts";
 
 /*
  * A share link's fragment is `#v1.` and then the board's JSON, as UTF-8, compressed in the zlib format and written
@@ -11,8 +12,6 @@ const VERSION = "v1";
 export const MAX_LINK_BYTES = 2 ** 24;
 /** The longest fragment. Browsers drop addresses not far above this. */
 export const MAX_LINK_LENGTH = 10 ** 6;
-/** Packed bytes are unpacked this many at a time, which cannot grow to more than about a megabyte. */
-const SLICE = 1024;
 
 export const isLink = (fragment: string) => /^#v\d+\./.test(fragment);
 
@@ -43,37 +42,7 @@ export async function readLink(fragment: string): Promise<Board> {
 }
 
 async function unpack(base64: string): Promise<string> {
-  let size = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      size += chunk.length;
-      if (size > MAX_LINK_BYTES) throw new RangeError();
-      output.enqueue(chunk);
-    },
-  });
-  try {
-    const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (sign) =>
-      sign.charCodeAt(0),
-    );
-    return await new Response(
-      inSlices(packed).pipeThrough(new DecompressionStream("deflate")).pipeThrough(counter),
-    ).text();
-  } catch {
-    throw new InputError(
-      size > MAX_LINK_BYTES
-        ? `its board unpacks to more than the limit of ${MAX_LINK_BYTES / 2 ** 20} MiB`
-        : "it is cut short or damaged; ask for the whole of it",
-    );
-  }
-}
-
-function inSlices(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
-  let sent = 0;
-  return new ReadableStream({
-    pull(output) {
-      if (sent >= bytes.length) return output.close();
-      output.enqueue(bytes.subarray(sent, sent + SLICE));
-      sent += SLICE;
-    },
-  });
+  if (!/^[\w-]*$/.test(base64) || base64.length % 4 === 1) throw damaged();
+  const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (sign) => sign.charCodeAt(0));
+  return (await inflate(packed, "deflate", MAX_LINK_BYTES)).text();
 }

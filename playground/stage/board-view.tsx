@@ -21,6 +21,9 @@ interface Props {
   readonly fresh: Board;
 }
 
+/** A larger board opens plain, since its pieces would be too small to follow on the colors of wear. */
+const MOST_CELLS_WITH_WEAR = 64 * 64;
+
 /** The layout, or why there is none. A graph's nodes are placed once, not at every edit. */
 function useLayout(board: Board) {
   const placed = useMemo(() => {
@@ -41,7 +44,8 @@ export function BoardView({ editor, solution, learning, fresh }: Props) {
   const layout = useLayout(board);
   const [tool, setTool] = useState<Tool>("piece");
   const [limit, setLimit] = useState(4);
-  const [view, setView] = useState<View>("wear");
+  const [chosenView, setView] = useState<View>();
+  const view = chosenView ?? (board.start.length > MOST_CELLS_WITH_WEAR ? "plain" : "wear");
   const answer = solution.board === board ? solution.answer : undefined;
 
   const timeline = step ? learning.timeline : answer && solution.timeline;

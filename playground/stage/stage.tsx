@@ -145,14 +145,12 @@ export function Stage({ scene, player, stroke, annotate, describe }: Props) {
             <div class="cursor" style={{ left: `${spot.x}px`, top: `${spot.y}px`, width: `${side}px` }} />
           )}
         </div>
+        <output class={spot.y > middle.y ? "inspector high" : "inspector"} aria-label="Cell">
+          {cursor >= 0 && describe(cursor)}
+        </output>
       </div>
       <div class="caption">
-        <div class="notes">
-          <Legend scene={scene} scale={shot.scale} />
-          <output class="inspector" aria-label="Cell">
-            {cursor >= 0 ? describe(cursor) : "Point at a cell for its numbers."}
-          </output>
-        </div>
+        <Legend scene={scene} scale={shot.scale} />
         <div class="group">
           <IconButton icon="minus" label="Zoom out" disabled={camera.zoom === 1} onClick={() => zoom(1 / 1.5)} />
           <IconButton icon="plus" label="Zoom in" onClick={() => zoom(1.5)} />

@@ -36,6 +36,7 @@ export function Toolbar({ editor, palette, tool, onTool, limit, onLimit, disable
       <Choice<Tool> label="Tool" class="tools" value={tool} options={options} disabled={disabled} onChange={onTool} />
       {tool === "limit" && !disabled && (
         <div class="group">
+          <span aria-hidden="true">Paint</span>
           <NumberField
             label="Limit to paint"
             value={limit}

@@ -8,10 +8,12 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 export function Transport({ player }: { player: Player }) {
   const [speed, setSpeed] = useState(1);
   const [, setShown] = useState("");
-  useLayoutEffect(
-    () => player.subscribe(() => setShown(`${player.round} ${player.rounds} ${player.isPlaying}`)),
-    [player],
-  );
+  useLayoutEffect(() => {
+    // The player reports every frame, but only these two are on show.
+    const refresh = () => setShown(`${player.round} ${player.isPlaying}`);
+    refresh();
+    return player.subscribe(refresh);
+  }, [player]);
   useLayoutEffect(() => {
     player.speed = speed;
   }, [player, speed]);

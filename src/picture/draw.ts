@@ -31,7 +31,7 @@ export interface Moment {
 /** Pixels to a cell below which a grid has plain squares of color in place of shapes. */
 const SHAPES_FROM = 8;
 /** Pixels to a cell below which text is left out. */
-const TEXT_FROM = 26;
+const TEXT_FROM = 22;
 
 const TILE = 0.94;
 const PIECE_RADIUS = 0.26;

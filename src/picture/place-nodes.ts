@@ -1,6 +1,7 @@
 import type { Graph } from "../board/board.ts";
 
 const SWEEPS = 80;
+const DEGREE = Math.PI / 180;
 const GOLDEN_ANGLE = 2.39996;
 
 /**
@@ -21,7 +22,7 @@ export function placeNodes(graph: Graph): [xs: Float64Array, ys: Float64Array] {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (let node = 0; node < hops.length; node++) settle(node, hops[node], xs, ys);
   }
-  straighten(xs, ys);
+  straighten(graph, xs, ys);
   spreadOut(xs, ys);
   return [xs, ys];
 }
@@ -66,24 +67,24 @@ function settle(node: number, hops: Int32Array, xs: Float64Array, ys: Float64Arr
   ys[node] = y / total;
 }
 
-/** Turns the picture so that it is widest across, with the first node toward the top left. */
-function straighten(xs: Float64Array, ys: Float64Array): void {
-  const sum = (term: (node: number) => number) => xs.reduce((total, _, node) => total + term(node), 0);
-  const [middleX, middleY] = [sum((node) => xs[node]) / xs.length, sum((node) => ys[node]) / ys.length];
-  const [across, down] = [xs.map((x) => x - middleX), ys.map((y) => y - middleY)];
-  const lean = sum((node) => 2 * across[node] * down[node]);
-  const angle =
-    Math.atan2(
-      lean,
-      sum((node) => across[node] ** 2 - down[node] ** 2),
-    ) / 2;
-  for (const [axis, cos, sin] of [
-    [xs, Math.cos(angle), Math.sin(angle)],
-    [ys, -Math.sin(angle), Math.cos(angle)],
-  ] as const) {
-    const flip = cos * across[0] + sin * down[0] > 0 ? -1 : 1;
-    axis.set(across.map((x, node) => flip * (cos * x + sin * down[node])));
+/** Turns the picture so that as many edges as can be are level, with the first node toward the top left. */
+function straighten({ firstLink, neighbor }: Graph, xs: Float64Array, ys: Float64Array): void {
+  const edgesByDegree = new Int32Array(180);
+  for (let node = 0; node < xs.length; node++) {
+    for (const other of neighbor.subarray(firstLink[node], firstLink[node + 1])) {
+      edgesByDegree[(Math.round(Math.atan2(ys[other] - ys[node], xs[other] - xs[node]) / DEGREE) + 180) % 180]++;
+    }
   }
+  const nearlyLevel = Array.from(edgesByDegree, (_, turn) =>
+    edgesByDegree.reduce((sum, edges, degree) => sum + edges * Math.cos((degree - turn) * DEGREE) ** 32, 0),
+  );
+  const angle = nearlyLevel.indexOf(Math.max(...nearlyLevel)) * DEGREE;
+  const across = xs.map((x, node) => Math.cos(angle) * x + Math.sin(angle) * ys[node]);
+  const down = ys.map((y, node) => Math.cos(angle) * y - Math.sin(angle) * xs[node]);
+  const firstLow = (axis: Float64Array) =>
+    2 * axis[0] > Math.min(...axis) + Math.max(...axis) ? axis.map((at) => -at) : axis;
+  xs.set(firstLow(across));
+  ys.set(firstLow(down));
 }
 
 const LEAST_GAP = 0.6;

@@ -9,7 +9,7 @@ export interface PictureOptions {
   readonly palette?: Palette;
 }
 
-const MAX_PICTURE_SIZE = 4096;
+const MAX_PICTURE_SIZE = 2048;
 const LEAST_PICTURE_SIZE = 16;
 /** A small board is not blown up to fill the size. */
 const FEWEST_CELLS_ACROSS = 10;

@@ -31,6 +31,7 @@ const BOTTLENECK: Mark = ["!", "alarm"];
 /** By direction. */
 const ARROWS = "→←↓↑↘↖↙↗";
 const GAP = "   ";
+const TOO_LARGE = "This board is too large to show here; `swapflow render` draws it as a picture.\n";
 
 interface Panel {
   readonly title: string;
@@ -43,14 +44,12 @@ type Painter = (mark: Mark) => string;
 export function renderText(result: Result, { width = 80, color = false }: TextOptions = {}): string {
   const subject = toSubject(result);
   const { board } = subject;
-  const tooLarge = "This board is too large to show here; `swapflow render` draws it as a picture.\n";
   const [rows, columns] = board.kind === "grid" ? [board.rows, board.columns] : [board.ids.length, 1];
-  if (rows > MAX_TEXT_ROWS || 2 * columns - 1 > width) return tooLarge;
+  if (rows > MAX_TEXT_ROWS || 2 * columns - 1 > width) return TOO_LARGE;
   const paint: Painter = ([text, tone]) => (color && tone !== "plain" ? `\x1b[${TONES[tone]}m${text}\x1b[0m` : text);
   const { panels, keys } = panelsOf(subject, answerOverlay(subject, LIGHT));
   const blocks = panels.map((panel) => blockOf(panel, rows, columns, paint));
   const lines = board.kind === "grid" ? wrap(blocks, width) : tableOf(subject, board, blocks, paint);
-  if (!lines) return tooLarge;
   const legend = keys.map(([mark, meaning]) => `${paint(mark)} ${meaning}`).join("  ");
   return `${[...lines, "", legend].map((line) => line.trimEnd()).join("\n")}\n`;
 }
@@ -126,16 +125,21 @@ function blockOf({ title, markOf }: Panel, rows: number, columns: number, paint:
 const sideBySide = (blocks: readonly Block[]) =>
   blocks[0].lines.map((_, row) => blocks.map(({ lines }) => lines[row]).join(GAP));
 
-/** Sets blocks side by side as far as they fit. One that cannot fit even alone is left out. */
-function wrap(blocks: readonly Block[], width: number): string[] | undefined {
+/** Sets blocks side by side as far as they fit. */
+function wrap(blocks: readonly Block[], width: number): string[] {
   const shelves: Block[][] = [];
   let left = 0;
-  for (const block of blocks.filter((each) => each.width <= width)) {
-    if (block.width > left) [shelves[shelves.length], left] = [[], width];
+  for (const block of blocks) {
+    if (block.width > left) {
+      shelves.push([]);
+      left = width;
+    }
     shelves[shelves.length - 1].push(block);
     left -= block.width + GAP.length;
   }
-  return shelves.length > 0 ? shelves.flatMap((shelf) => ["", ...sideBySide(shelf)]).slice(1) : undefined;
+  const linesOf = (shelf: Block[]) =>
+    shelf[0].width > width ? [`${shelf[0].lines[0].trimEnd()}: too wide to show`] : sideBySide(shelf);
+  return shelves.flatMap((shelf) => ["", ...linesOf(shelf)]).slice(1);
 }
 
 /** A graph has a line a node. Names come last, since their width on the screen is not known. */

@@ -95,7 +95,7 @@ describe("GIF", () => {
     expect(framesIn(renderGif(solve(gridOf("10 / 01 / 00"))))).toBe(1);
   });
 
-  test.each([{ frames: 1001 }, { frames: 1 }, { size: 4097 }, { size: Number.NaN }])("%j is refused", (options) => {
+  test.each([{ frames: 1001 }, { frames: 1 }, { size: 2049 }, { size: Number.NaN }])("%j is refused", (options) => {
     expect(() => renderGif(corridor(3), options)).toThrow(InputError);
   });
 });

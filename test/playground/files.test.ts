@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
 import { expect, onTestFinished, test } from "vitest";
 import { parseBoard, verify } from "../../src/index.ts";
@@ -33,6 +34,15 @@ describeInBrowser("files and links", (open) => {
     expect(await user.problem()).toBe("<b>broken.txt, line 6: the goal's row 2 has 4 cells, but the header says 3");
     expect(await user.answer()).toBe("4 swaps");
     expect(String(await user.download("Board as contest text"))).toBe(SAMPLE);
+  });
+
+  test("gzip is unpacked, and a broken board whose name suggests a matrix still shows its fault", async () => {
+    const user = await open();
+    await giveFiles(user.page, { "walls.txt": SAMPLE.slice(0, -4) });
+    await user.page.getByText(/Not a whole board: walls.txt, line 9: the board ends/).waitFor();
+    await giveFiles(user.page, { "cut.txt.gz": gzipSync(SAMPLE).subarray(0, -3) });
+    expect(await user.problem()).toBe("cut.txt.gz: it is cut short or damaged");
+    expect(await user.open({ "sample.txt": gzipSync(SAMPLE) })).toBe("4 swaps");
   });
 
   test("text can be pasted anywhere", async () => {

@@ -37,10 +37,12 @@ describeInBrowser("watching", (open) => {
     expect(await user.pieces(1, 4)).toEqual(["0011"]);
     await user.button("Previous round").click();
     expect(await user.pieces(1, 4)).toEqual(["0101"]);
+    await user.button("Previous round").click();
     await user.page.getByLabel("A queue moves as one").check();
     await eventually(() => position(user)).toBe("0 / 2");
     await user.button("Next round").click();
     expect(await user.pieces(1, 4)).toEqual(["0110"]);
+    expect(await position(user)).toBe("1 / 2");
   });
 
   test("each overlay has its legend", async () => {
