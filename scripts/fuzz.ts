@@ -4,7 +4,8 @@
  */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { crc32 } from "node:zlib";
+import { crc32, deflateSync } from "node:zlib";
+import { readLink } from "../playground/share/link.ts";
 import { parseDimacs, writeDimacs } from "../src/flow/index.ts";
 import { Random } from "../src/generate/random.ts";
 import {
@@ -136,6 +137,16 @@ function targets(): Target[] {
     readsBoard("map", [map], (bytes) => ({ map: file(bytes), scenario: file(scenario) })),
     readsBoard("scenario", [scenario], (bytes) => ({ map: file(map), scenario: file(bytes) })),
     ...[judge, graph].flatMap((bytes) => planTargets(parseBoard(`${bytes}`))),
+    {
+      name: "share link",
+      samples: [sample("test/fixtures/version-1/link.txt")],
+      read: async (bytes) => checkBoard(await readLink(`${bytes}`)),
+    },
+    {
+      name: "share link's content",
+      samples: [sample("test/fixtures/version-1/grid-board.json"), graph],
+      read: async (bytes) => checkBoard(await readLink(`#v1.${deflateSync(bytes).toString("base64url")}`)),
+    },
     {
       name: "DIMACS",
       samples: [

@@ -1,14 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
 import { expect, onTestFinished, test } from "vitest";
 import { parseBoard, verify } from "../../src/index.ts";
+import { SAMPLE, workspace } from "../support/command.ts";
 import { cellFinder, giveFiles, startServer } from "./driver.ts";
 import { describeInBrowser, eventually } from "./session.ts";
 
-const SAMPLE = readFileSync("examples/sample.txt", "utf8");
 const SCRIPT = '<script>alert(1)</script><img src="x">';
 const GRAPH = {
   nodes: [
@@ -148,9 +145,7 @@ describeInBrowser("files and links", (open) => {
   });
 
   test("the command's file opens, and work kept from one file does not hide the next", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "swapflow-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, "other.txt"), "1 3\n100\n001\n999\n");
+    const { path } = workspace({ "other.txt": "1 3\n100\n001\n999\n" });
     const first = await startServer("examples/sample.txt");
     onTestFinished(first.stop);
     const user = await open({ url: first.url });
@@ -159,7 +154,7 @@ describeInBrowser("files and links", (open) => {
     await user.page.reload();
     expect(await user.answer()).toBe("No plan");
     await first.stop();
-    const second = await startServer(join(folder, "other.txt"), "--port", new URL(first.url).port);
+    const second = await startServer(path("other.txt"), "--port", new URL(first.url).port);
     onTestFinished(second.stop);
     await user.page.reload();
     expect(await user.answer()).toBe("2 swaps");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, readLink, writeLink } from "../../playground/share/link.ts";
@@ -5,8 +6,7 @@ import { InputError, toBoard } from "../../src/index.ts";
 import { Random, randomGraph, randomGrid } from "../support/random-boards.ts";
 
 /** Every later release must open this link. */
-const FROZEN =
-  "#v1.eJwdyDEKwzAQBMC_bL3FXZxKjYs8Q6gQQQ6CiwQ62Y3J34M95Zw4yvDaG4ISPvOYCBGqAkJEkIhPz3alrFfqeqfVb52OEOOTwrabJUZ9cOGSEvHe56uPVoYjbNm8_P5B_h8R";
+const FROZEN = readFileSync(new URL("../fixtures/version-1/link.txt", import.meta.url), "utf8").trim();
 
 const linkOf = (content) => `#v1.${deflateSync(content).toString("base64url")}`;
 
