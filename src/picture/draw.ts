@@ -34,7 +34,7 @@ const SHAPES_FROM = 8;
 const TEXT_FROM = 22;
 
 const TILE = 0.94;
-const PIECE_RADIUS = 0.26;
+const PIECE_RADIUS = 0.28;
 const LONGEST_NAME = 14;
 
 /** Whether a picture at this scale has rings, discs and arrows. */
@@ -46,7 +46,7 @@ export const drawPiece = (pen: Pen, x: number, y: number, palette: Palette) =>
 export const drawTile = (pen: Pen, x: number, y: number, color: Color) => pen.tile(x, y, TILE, color);
 
 export function drawGoal(pen: Pen, x: number, y: number, goal: number, palette: Palette): void {
-  if (goal === 1) pen.ring(x, y, 0.35, Math.max(0.04, 1 / pen.scale), palette.faintInk);
+  if (goal === 1) pen.ring(x, y, 0.365, Math.max(0.04, 1 / pen.scale), palette.faintInk);
   else if (goal === FREE) pen.disc(x, y, Math.max(0.055, 1 / pen.scale), mix(palette.floor, palette.faintInk, 0.7));
 }
 
@@ -93,9 +93,11 @@ export function drawGround(pen: Pen, { layout, palette, overlay }: Scene): void 
     return;
   }
   if (board.kind === "graph") drawEdges(pen, layout, board, palette);
+  const onWall = { ...palette, faintInk: palette.floor };
   forEachVisible(pen, layout, (cell, x, y) => {
     drawTile(pen, x, y, colorOf(cell, palette.floor));
-    drawGoal(pen, x, y, board.goal[cell], palette);
+    if (board.limits[cell] > 0) drawGoal(pen, x, y, board.goal[cell], palette);
+    else drawGoal(pen, x, y, board.goal[cell] % FREE, onWall);
   });
 }
 
@@ -156,12 +158,12 @@ export function drawMarks(pen: Pen, { layout, palette, overlay }: Scene): void {
   });
   if (traffic) drawTraffic(pen, layout, traffic, palette);
   if (pen.scale < TEXT_FROM) return;
-  const size = Math.min(0.32, Math.max(0.15, 11 / pen.scale));
+  const size = Math.min(0.32, Math.max(0.15, 10 / pen.scale));
   const limitOf = (cell: number) => (board.limits[cell] % UNLIMITED === 0 ? "" : String(board.limits[cell]));
   forEachVisible(pen, layout, (cell, x, y) => {
     const label = (overlay.label ?? limitOf)(cell);
     const halo = overlay.fill?.(cell) ?? palette.floor;
-    if (label) pen.text(x - 0.39, y - 0.39 + size / 2, label, { size, anchor: "start", color: palette.ink, halo });
+    if (label) pen.text(x - 0.4, y - 0.41 + size / 2, label, { size, anchor: "start", color: palette.ink, halo });
     if (board.kind === "grid") return;
     pen.text(x, y + 0.68, shortName(board, cell), {
       size: size * 1.15,

@@ -34,7 +34,7 @@ export function wearOverlay({ limits }: Board, wear: ArrayLike<number>, palette:
   const [, most] = extremes(wear, () => true);
   const hasLimit = (cell: number) => limits[cell] < UNLIMITED;
   const isLimited = limits.some((limit, cell) => limit > 0 && hasLimit(cell));
-  const ramp = palette.wearRamp;
+  const { ramp } = palette;
   return {
     fill: (cell) => (wear[cell] ? shade(ramp, wear[cell] / (hasLimit(cell) ? limits[cell] : most)) : undefined),
     label: (cell) => (wear[cell] ? `${wear[cell]}${hasLimit(cell) ? `/${limits[cell]}` : ""}` : ""),
@@ -42,7 +42,7 @@ export function wearOverlay({ limits }: Board, wear: ArrayLike<number>, palette:
     isFramed: (cell) => wear[cell] > 0 && wear[cell] + 2 > limits[cell],
     legend: isLimited
       ? [
-          { mark: "ramp", ramp, text: "wear, from little to the limit" },
+          { mark: "ramp", ramp, text: `wear, up to the limit${limits.includes(UNLIMITED) ? " or the peak" : ""}` },
           { mark: "frame", text: "no more can pass" },
         ]
       : [{ mark: "ramp", ramp, text: `wear, up to ${most}` }],
@@ -57,7 +57,7 @@ export function trafficOverlay(traffic: Traffic, palette: Palette): Overlay {
     for (let edge = firstEdge[cell]; edge < firstEdge[cell + 1]; edge++) leaving[cell] += amount[edge];
   }
   const [, most] = extremes(leaving, () => true);
-  const ramp = palette.wearRamp;
+  const { ramp } = palette;
   return {
     fill: (cell) => (leaving[cell] ? shade(ramp, leaving[cell] / most) : undefined),
     label: (cell) => (leaving[cell] ? String(leaving[cell]) : ""),
@@ -71,7 +71,7 @@ export function trafficOverlay(traffic: Traffic, palette: Palette): Overlay {
 
 export function priceOverlay({ limits }: Board, prices: Prices, palette: Palette): Overlay {
   const [least, most] = extremes(prices, (cell) => limits[cell] > 0);
-  const ramp = palette.priceRamp;
+  const { ramp } = palette;
   return {
     fill: (cell) => shade(ramp, (prices[cell] - least) / (most - least || 1)),
     label: (cell) => (limits[cell] > 0 ? String(prices[cell]) : ""),

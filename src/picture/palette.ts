@@ -3,7 +3,7 @@ export type Color = number;
 
 /**
  * The colors of every picture. The hues are blue against amber, which stay apart under each kind of color blindness.
- * Ramps change in lightness, and each mark has a shape of its own, so that nothing rests on hue alone.
+ * The ramp changes in lightness, and each mark has a shape of its own, so that nothing rests on hue alone.
  */
 export interface Palette {
   readonly paper: Color;
@@ -17,8 +17,8 @@ export interface Palette {
   readonly region: Color;
   /** Cells at their limit, the bottleneck, and steps that are undone. */
   readonly alarm: Color;
-  readonly wearRamp: readonly Color[];
-  readonly priceRamp: readonly Color[];
+  /** From little to much: of wear, traffic or price. */
+  readonly ramp: readonly Color[];
 }
 
 export const LIGHT: Palette = {
@@ -31,8 +31,7 @@ export const LIGHT: Palette = {
   goalTint: 0xf3d9a4,
   region: 0xfbe3a6,
   alarm: 0xb93a06,
-  wearRamp: [0xfdf3cf, 0xfbd27a, 0xf29a4a],
-  priceRamp: [0xf1f8ee, 0xaddcc4, 0x4fae9b],
+  ramp: [0xfdf3cf, 0xfbd27a, 0xf29a4a],
 };
 
 export const DARK: Palette = {
@@ -40,13 +39,12 @@ export const DARK: Palette = {
   ink: 0xe8ecf2,
   faintInk: 0x97a2b3,
   floor: 0x222935,
-  wall: 0x76818f,
+  wall: 0x8791a0,
   piece: 0x5cb5f5,
   goalTint: 0x5d4c29,
   region: 0x5d4a1c,
   alarm: 0xff9a5c,
-  wearRamp: [0x3a3624, 0x71531c, 0xa85a1a],
-  priceRamp: [0x1c2a2c, 0x1f534c, 0x2b8572],
+  ramp: [0x3a3624, 0x71531c, 0xa85a1a],
 };
 
 /** The color that lies `share` of the way from one color to another. */
