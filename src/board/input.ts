@@ -15,7 +15,12 @@ function isBoard(input: object): input is Board {
   const board = input as Board;
   if (board.kind !== "grid" && board.kind !== "graph") return false;
   const cells = board.kind === "grid" ? board.rows * board.columns : board.ids?.length;
-  return [board.start, board.goal, board.limits].every((layer) => ArrayBuffer.isView(layer) && layer.length === cells);
+  const fits = (layer: Uint8Array | Int32Array, type: string) =>
+    layer?.[Symbol.toStringTag] === type && layer.length === cells;
+  const hasMoves = board.kind === "graph" || board.neighbors === 4 || board.neighbors === 8;
+  return (
+    hasMoves && fits(board.start, "Uint8Array") && fits(board.goal, "Uint8Array") && fits(board.limits, "Int32Array")
+  );
 }
 
 /** Checks and copies a board as users write it. A `Board` passes through as it is. */
@@ -30,6 +35,11 @@ export function toBoard(input: unknown): Board {
     );
   }
   if (isBoard(input)) return input;
+  if (input.kind === "grid" && ArrayBuffer.isView(input.start)) {
+    // A changed copy of a board, such as { ...board, limits: 3 }.
+    const { kind: _kind, agents: _agents, ...grid } = input;
+    return toGrid(grid);
+  }
   if (input.version !== undefined && input.version !== 1) {
     throw new InputError(`the board's "version" is ${describe(input.version)}, but this release reads version 1`);
   }

@@ -10,7 +10,8 @@ export function stringifyJson(value: unknown): string {
   return /[^ -~]/.test(json) ? escapeControls(json) : json;
 }
 
-const STRING = /"[^"\\\n\0]*(?:\\.[^"\\\n\0]*){0,9999}"/;
+/** Also matches a string that is never closed, so that no text is scanned twice. */
+const STRING = /"[^"\\\n\0]*(?:\\.[^"\\\n\0]*){0,9999}"?/;
 
 function replaceBetweenStrings(text: string, pattern: RegExp, replace: (found: string) => string): string {
   if (!pattern.test(text)) return text;

@@ -99,7 +99,7 @@ export function parseScenario(text: string, terrain: Terrain, agents?: number): 
   }
 
   let found = 0;
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+  for (let line = lines.nextShort(); line !== undefined; line = lines.nextShort()) {
     const numbers = numbersOfRow(line);
     if (numbers === undefined) {
       // The version line, a title or column names. A spoiled row has more numbers than they do.

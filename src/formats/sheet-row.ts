@@ -1,3 +1,4 @@
+import { rowLength } from "../board/row-text.ts";
 import { InputError, quote } from "../input-error.ts";
 
 /** A line of cells, without what a spreadsheet puts around them. */
@@ -32,7 +33,7 @@ export function sheetRow(line: string, separators: readonly string[]): SheetRow 
   const text = unquoted.slice(first, end);
   const separator = separators.find((candidate) => text.includes(candidate));
   if (separator === undefined) return { text, separator, margin: 0 };
-  const margin = unquoted.slice(0, first).split(separator).length - 1;
+  const margin = rowLength(unquoted.slice(0, first), separator) - 1;
   const isEuropean = separator === ";" || (separator !== "," && text.includes(","));
   return { text: isEuropean ? withDecimalPoints(text) : text, separator, margin };
 }

@@ -37,6 +37,9 @@ const decoder = /* @__PURE__ */ new TextDecoder();
 export const textOf = (content: string | Uint8Array) =>
   typeof content === "string" ? content : decoder.decode(content);
 
+/** The longest line of a scenario, or of a plan in plain lines or CSV. */
+export const MAX_SHORT_LINE = 100_000;
+
 const ZERO = 48;
 /** An empty row as a spreadsheet saves it, a comment, or the fence around a block that was pasted from Markdown. */
 const HOLDS_NOTHING = /^(?:[ \t,;|"]*$|[ \t]*(?:#(?:[ \t]|$)|```))/;
@@ -71,6 +74,13 @@ export class Lines {
       return line;
     }
     return undefined;
+  }
+
+  /** Like `next`, for formats whose lines are short, and are split into words whole. */
+  nextShort(): string | undefined {
+    const line = this.next();
+    if (line === undefined || line.length <= MAX_SHORT_LINE) return line;
+    throw this.error(`the line has ${line.length} characters, but may have at most ${MAX_SHORT_LINE}`);
   }
 
   /** An error on the current line. */

@@ -5,6 +5,7 @@ import { MAX_LINK_BYTES, MAX_LINK_LENGTH } from "../../playground/share/link.ts"
 import { MAX_EDGE_COST, MAX_GRAPH_EDGES, MAX_GRAPH_NODES } from "../../src/board/graph-input.ts";
 import { MAX_ARCS, MAX_NODES } from "../../src/flow/index.ts";
 import { MAX_ROUTE_SWAPS } from "../../src/formats/plan/write-plan.ts";
+import { MAX_SHORT_LINE } from "../../src/formats/text.ts";
 import { MAX_CELLS, MAX_FILE_BYTES, toBoard } from "../../src/index.ts";
 import { MAX_GIF_FRAMES } from "../../src/picture/gif.ts";
 import { MAX_DRAWN_NODES } from "../../src/picture/layout.ts";
@@ -85,7 +86,7 @@ describe("past a limit, the refusal takes little memory", () => {
 it("states each limit in the manual", () => {
   const page = readFileSync(`${ROOT}/docs/limits.md`, "utf8");
   const counts = [MAX_CELLS, MAX_GRAPH_NODES, MAX_GRAPH_EDGES, MAX_EDGE_COST, MAX_NODES, MAX_ARCS, MAX_ROUTE_SWAPS];
-  for (const count of [...counts, MAX_GIF_FRAMES, MAX_DRAWN_NODES, MAX_LINK_LENGTH]) {
+  for (const count of [...counts, MAX_GIF_FRAMES, MAX_DRAWN_NODES, MAX_LINK_LENGTH, MAX_SHORT_LINE]) {
     expect(page).toContain(`| ${count.toLocaleString("en-US")} `);
   }
   for (const bytes of [MAX_FILE_BYTES, MAX_LINK_BYTES]) expect(page).toContain(`| ${bytes / 2 ** 20} MiB`);

@@ -45,6 +45,12 @@ describe("toBoard", () => {
     expect(toBoard(clone)).toBe(clone);
   });
 
+  it("checks a changed copy of a board", () => {
+    expect([...toBoard({ ...GRID, limits: 3 }).limits]).toEqual([3, 3, 3, 3]);
+    expect(toBoard({ ...GRID, limits: Float64Array.of(10, 12, 0, Infinity) })).toEqual(GRID);
+    expect(() => toBoard({ ...GRID, neighbors: 6 })).toThrow("must be 4 or 8");
+  });
+
   it("sorts a graph's links, keeps the cheapest of repeats and drops self loops", () => {
     const nodes = ["a", 1, "1"].map((id) => ({ id, start: 0, goal: 0 }));
     const { firstLink, neighbor, cost } = toBoard({

@@ -54,7 +54,7 @@ class LinePlayer implements PlayedSolution {
 
   /** Takes lines until they end or the plan has a fault. */
   takeAll(lines: Lines): void {
-    for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    for (let line = lines.nextShort(); line !== undefined; line = lines.nextShort()) {
       this.take(line);
       const { fault } = this.replay;
       if (fault === undefined) continue;
