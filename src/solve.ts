@@ -4,6 +4,7 @@ import type { Outcome, Prices } from "./board/outcome.ts";
 import { checkKeys, describe } from "./board/values.ts";
 import { Clock, type ClockOptions } from "./clock.ts";
 import { InputError } from "./input-error.ts";
+import { solveLattice } from "./lattice/solve-lattice.ts";
 import { solveNetwork } from "./network/solve-network.ts";
 import { pricesOfCensus } from "./proof/census.ts";
 import { type Result, toResult } from "./result.ts";
@@ -39,5 +40,6 @@ export function findOutcome(board: Board, method: Method | undefined, clock: Clo
   }
   const prices = pricesOfCensus(board);
   if (prices) return { status: "infeasible", prices };
-  return solveNetwork(board, clock);
+  if (board.kind === "graph" || method === "network") return solveNetwork(board, clock);
+  return solveLattice(board, clock);
 }
