@@ -21,8 +21,13 @@ export function augmentingPaths<N extends AnyNetwork>(
   network: N,
   terminals?: Terminals<NodeOf<N>>,
 ): Generator<FlowPath<NodeOf<N>>, void> {
+  return openPaths(network, terminals, "augmentingPaths").paths as Generator<FlowPath<NodeOf<N>>, void>;
+}
+
+/** Checks the network at once, and finds the paths as they are asked for. Costs times `scale` are whole. */
+export function openPaths(network: AnyNetwork, terminals: Terminals | undefined, caller: string) {
   let columns = toColumns(network);
-  refuseLowerBounds(columns, "augmentingPaths");
+  refuseLowerBounds(columns, caller);
   let isCapped = false;
   if (terminals !== undefined) {
     checkKeys(terminals, TERMINAL_KEYS, () => "the terminals object");
@@ -33,19 +38,19 @@ export function augmentingPaths<N extends AnyNetwork>(
     isCapped = ends.limit > MAX_AMOUNT;
   }
   const { costs, scale } = toWholeCosts(columns);
-  const residual = toResidual({ ...columns, costs }, Infinity);
+  const residual = toResidual({ ...columns, costs });
   const { tails, heads, capacities, names } = columns;
   const fit = fitPotentials(residual, 1, new Clock());
   const onCycle = Array.isArray(fit)
     ? arcsOfSlots(residual)[fit[0]]
     : costs.findIndex((cost, arc) => cost < 0 && tails[arc] === heads[arc] && capacities[arc] > 0);
   if (onCycle >= 0) {
-    throw new InputError(`${names.arc(onCycle)} is on a cycle of negative cost, which augmentingPaths does not allow`);
+    throw new InputError(`${names.arc(onCycle)} is on a cycle of negative cost, which ${caller} does not allow`);
   }
-  return followPaths(columns, residual, scale, isCapped) as Generator<FlowPath<NodeOf<N>>, void>;
+  return { paths: followPaths(columns, residual, scale, isCapped), scale };
 }
 
-export function refuseLowerBounds({ lowerBounds, names }: Columns, caller: string): void {
+function refuseLowerBounds({ lowerBounds, names }: Columns, caller: string): void {
   if (!lowerBounds) return;
   const arc = lowerBounds.findIndex((bound) => bound !== 0);
   throw new InputError(`${names.arc(arc)} has a lower bound, which ${caller} does not allow`);

@@ -109,6 +109,15 @@ export function toColumns(input: AnyNetwork): Columns {
   return { nodeCount, tails, heads, costs, capacities, lowerBounds, supplies, costRange, names };
 }
 
+/** Checks that a caller's flows are whole, and one to an arc. */
+export function toFlows({ tails, names }: Columns, given: ArrayLike<number>): Float64Array {
+  if (given?.length !== tails.length) throw new InputError(`the flows must be ${tails.length} numbers, one to an arc`);
+  const flows = toDoubles(given);
+  const arc = findNonAmount(flows);
+  if (arc >= 0) throw new InputError(`the flow of ${names.arc(arc)} is ${show(given[arc])}, but must be ${AMOUNT}`);
+  return flows;
+}
+
 function checkShape(network: Network): void {
   checkKeys(network, NETWORK_KEYS, () => "the network");
   const { nodeCount } = network;

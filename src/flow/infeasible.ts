@@ -2,7 +2,8 @@ import type { Clock } from "../clock.ts";
 import type { Columns } from "./columns.ts";
 import { routeExcess } from "./max-flow.ts";
 import type { Graph } from "./problem.ts";
-import { nodesWhere, reach, toResidual, UNREACHED } from "./residual.ts";
+import { nodesWhere, reach, UNREACHED } from "./reach.ts";
+import { toResidual } from "./residual.ts";
 import type { Cut, FlowOptions, InfeasibleFlow } from "./types.ts";
 
 /** The supply that no flow can deliver, and the smallest set of nodes that shuts it in. */
@@ -12,7 +13,7 @@ export interface Stranded {
 }
 
 export function findStranded(graph: Graph, clock: Clock): Stranded | "stopped" {
-  const residual = toResidual(graph, Infinity);
+  const residual = toResidual(graph);
   if (!routeExcess(residual, clock)) return "stopped";
   const { excess } = residual;
   const stuck = nodesWhere(graph.nodeCount, (node) => excess[node] > 0);

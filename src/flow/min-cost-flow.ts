@@ -16,6 +16,7 @@ import {
   METHODS,
   type Method,
   type OptimalFlow,
+  SOLVER_KEYS,
 } from "./types.ts";
 
 /** Finds the cheapest flow that meets every supply and demand, or the reason why there is none. */
@@ -27,7 +28,7 @@ export function minCostFlow<N extends AnyNetwork>(network: N, options: FlowOptio
 }
 
 export function checkOptions(options: FlowOptions, moreKeys: string[]): void {
-  checkKeys(options, [...moreKeys, "method", "timeLimit", "onProgress"], () => "the options object");
+  checkKeys(options, [...moreKeys, ...SOLVER_KEYS], () => "the options object");
   const { method = "auto", atMost } = options;
   if (method !== "auto" && !METHODS.includes(method)) {
     throw new InputError(`method is ${show(method)}, but must be one of auto, ${METHODS.join(", ")}`);

@@ -4,8 +4,9 @@ import { explainStranded, findStranded } from "./infeasible.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { checkOptions, solveColumns, withNames } from "./min-cost-flow.ts";
 import type { Graph } from "./problem.ts";
-import { extended, removeLowerBounds, sumSupplies, tooMuchFlow } from "./reduce.ts";
-import { arcsOfSlots, nodesWhere, reach, slotsTo, toResidual, UNREACHED } from "./residual.ts";
+import { nodesWhere, reach, slotsTo, UNREACHED } from "./reach.ts";
+import { extended, removeLowerBounds, tooMuchFlow } from "./reduce.ts";
+import { arcsOfSlots, toResidual } from "./residual.ts";
 import { TERMINAL_KEYS, toTerminals, withShipment } from "./terminals.ts";
 import type { AnyNetwork, MaxFlowResult, NodeOf, SolverOptions, Terminals, UnboundedValue } from "./types.ts";
 
@@ -28,7 +29,8 @@ function solveMaxFlow(
 ): MaxFlowResult {
   const { source, limit } = terminals;
   const graph = removeLowerBounds(columns, columns.costs);
-  const forced = sumSupplies(graph.supplies, columns).supply;
+  const forced = columns.lowerBounds?.reduce((sum, bound) => sum + Math.abs(bound), 0) ?? 0;
+  if (forced > MAX_AMOUNT) throw tooMuchFlow("the lower bounds");
   if (forced > 0) {
     const stranded = findStranded(withReturnArc(graph, terminals), clock);
     if (stranded === "stopped") return { status: "stopped" };
@@ -63,7 +65,7 @@ function withReturnArc(graph: Graph, { source, sink, limit }: Required<Terminals
 /** A path along which a flow without a limit could grow for ever. */
 export function findOpenPath(graph: Graph, { source, sink, limit }: Terminals<number>): UnboundedValue | undefined {
   if (limit !== Infinity || !graph.capacities.includes(Infinity)) return undefined;
-  const residual = toResidual(graph, Infinity);
+  const residual = toResidual(graph);
   const entry = reach(residual, [source], Infinity);
   if (entry[sink] === UNREACHED) return undefined;
   const arcs = arcsOfSlots(residual);

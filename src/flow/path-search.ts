@@ -1,5 +1,6 @@
 import { Heap } from "./heap.ts";
-import { push, type Residual, START, slotsTo } from "./residual.ts";
+import { START, slotsTo } from "./reach.ts";
+import { push, type Residual } from "./residual.ts";
 
 /** Dijkstra's search on reduced costs. It stops at the first node that lacks flow, and costs only what it visits. */
 export class PathSearch {

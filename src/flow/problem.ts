@@ -1,5 +1,3 @@
-import type { Clock } from "../clock.ts";
-
 /** Nodes, arcs and whole costs, with every lower bound at 0. Nothing writes to these arrays. */
 export interface Graph {
   readonly nodeCount: number;
@@ -28,5 +26,3 @@ export interface Solution {
 
 /** `"inexact"` says that the method's sums could pass 2^53 on this problem. Network simplex never says it. */
 export type Attempt = Solution | "infeasible" | "stopped" | "inexact";
-
-export type Solver = (problem: Problem, clock: Clock) => Attempt;

@@ -3,7 +3,8 @@ import { InputError } from "../input-error.ts";
 import type { Columns } from "./columns.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import type { Graph } from "./problem.ts";
-import { arcsOfSlots, nodesWhere, toResidual } from "./residual.ts";
+import { nodesWhere } from "./reach.ts";
+import { arcsOfSlots, toResidual } from "./residual.ts";
 import { fitPotentials } from "./spfa.ts";
 import type { FlowOptions } from "./types.ts";
 
@@ -86,7 +87,7 @@ export function boundCirculation(graph: Graph, clock: Clock): number | number[] 
   const { tails, heads, costs, capacities } = graph;
   const loop = costs.findIndex((cost, arc) => cost < 0 && tails[arc] === heads[arc] && capacities[arc] === Infinity);
   if (loop >= 0) return [loop];
-  const residual = toResidual(graph, Infinity);
+  const residual = toResidual(graph);
   let fit = fitPotentials(residual, VAST, clock);
   if (Array.isArray(fit)) {
     residual.potential.fill(0);

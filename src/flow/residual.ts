@@ -1,12 +1,20 @@
-import { MAX_AMOUNT } from "./limits.ts";
+import { inBlocks } from "./blocks.ts";
+import { accumulate } from "./group.ts";
 import type { Graph } from "./problem.ts";
 
 /**
- * A flow, seen as the ways in which it can change. Each arc has two slots: one at its tail that adds flow, and one
- * at its head that takes flow back. A node's slots are `first[node]` up to `first[node + 1]`. Self loops have none.
+ * A flow, seen as the ways in which it can change. An arc has two slots: one at its tail that adds flow, and one at
+ * its head that takes flow back. A node's slots are `first[node]` up to `first[node + 1]`.
+ *
+ * Only the arcs in focus have slots. Self loops and arcs of capacity 0 never do.
  */
 export interface Residual {
+  readonly graph: Graph;
+  /** Capacities are cut to this. */
+  readonly flowBound: number;
   readonly nodeCount: number;
+  /** The width of the focus. */
+  width: number;
   readonly first: Int32Array;
   /** The node that a slot leads to. */
   readonly target: Int32Array;
@@ -15,77 +23,113 @@ export interface Residual {
   readonly cost: Float64Array;
   /** How much more a slot can carry. */
   readonly spare: Float64Array;
-  /** Each arc's slot at its tail, or -1 for a self loop. */
+  /** `OUTWARD` if the slot has spare, plus `INWARD` if its twin has, so that a search need not visit either. */
+  readonly open: Uint8Array;
+  /** Each arc's slot at its tail, or `NO_SLOT`. */
   readonly slotOf: Int32Array;
+  /** The flows as of the last focus. */
+  readonly flows: Float64Array;
   /** What a node has yet to send; negative when it has yet to receive. */
   readonly excess: Float64Array;
   readonly potential: Float64Array;
 }
 
-/** The residual network of the zero flow, with capacities cut to `flowBound`. */
-export function toResidual(graph: Graph, flowBound: number): Residual {
-  const { nodeCount, tails, heads } = graph;
-  const first = new Int32Array(nodeCount + 1);
-  countSlots(tails, heads, first);
-  accumulate(first);
-  const slotCount = first[nodeCount];
+export const OUTWARD = 1;
+export const INWARD = 2;
+const NO_SLOT = -1;
+
+/** The zero flow, with every arc in focus. A self loop of negative cost is full from the start. */
+export function toResidual(graph: Graph, flowBound = Infinity): Residual {
+  const { nodeCount } = graph;
+  const arcCount = graph.tails.length;
   const residual = {
+    graph,
+    flowBound,
     nodeCount,
-    first,
-    target: new Int32Array(slotCount),
-    twin: new Int32Array(slotCount),
-    cost: new Float64Array(slotCount),
-    spare: new Float64Array(slotCount),
-    slotOf: new Int32Array(tails.length),
+    width: NaN,
+    first: new Int32Array(nodeCount + 1),
+    target: new Int32Array(2 * arcCount),
+    twin: new Int32Array(2 * arcCount),
+    cost: new Float64Array(2 * arcCount),
+    spare: new Float64Array(2 * arcCount),
+    open: new Uint8Array(2 * arcCount),
+    slotOf: new Int32Array(arcCount),
+    flows: new Float64Array(arcCount),
     excess: graph.supplies.slice(),
     potential: new Float64Array(nodeCount),
   };
-  fillSlots(graph, flowBound, residual);
+  focus(residual, Infinity);
   return residual;
 }
 
-function countSlots(tails: Int32Array, heads: Int32Array, counts: Int32Array): void {
-  for (let arc = 0; arc < tails.length; arc++) {
-    if (tails[arc] === heads[arc]) continue;
-    counts[tails[arc]]++;
-    counts[heads[arc]]++;
+/** Gives slots to just the arcs whose reduced cost is within `width` of 0: all that small changes of potential affect. */
+export function focus(residual: Residual, width: number): void {
+  if (width === Infinity && residual.width === Infinity) return;
+  const { first } = residual;
+  const arcCount = residual.slotOf.length;
+  if (first[residual.nodeCount] > 0) readFlows(residual);
+  residual.width = width;
+  first.fill(0);
+  inBlocks(arcCount, (from, to) => chooseArcs(residual, from, to));
+  accumulate(first);
+  const bottom = first.slice(0, -1);
+  const top = first.slice(1);
+  inBlocks(arcCount, (from, to) => fillSlots(residual, bottom, top, from, to));
+}
+
+/** Marks the chosen arcs in `slotOf`, and counts each node's slots one place up in `first`. */
+function chooseArcs(
+  { graph, first, slotOf, flows, potential, width, flowBound }: Residual,
+  from: number,
+  to: number,
+): void {
+  const { tails, heads, costs, capacities } = graph;
+  for (let arc = from; arc < to; arc++) {
+    const tail = tails[arc];
+    const head = heads[arc];
+    if (Math.abs(costs[arc] + potential[head] - potential[tail]) <= width && tail !== head && capacities[arc] > 0) {
+      slotOf[arc] = 0;
+      first[tail + 1]++;
+      first[head + 1]++;
+    } else {
+      slotOf[arc] = NO_SLOT;
+      if (tail === head && costs[arc] < 0) flows[arc] = Math.min(capacities[arc], flowBound);
+    }
   }
 }
 
-/** Turns counts into running totals. */
-export function accumulate(counts: Int32Array): void {
-  for (let i = 1; i < counts.length; i++) counts[i] += counts[i - 1];
-}
-
-/** Fills each node's slots from the back, which leaves `first` at their start. */
-function fillSlots({ tails, heads, costs, capacities }: Graph, flowBound: number, residual: Residual): void {
-  const { first, target, twin, cost, spare, slotOf } = residual;
-  for (let arc = tails.length - 1; arc >= 0; arc--) {
-    const tail = tails[arc];
-    const head = heads[arc];
-    slotOf[arc] = -1;
-    if (tail === head) continue;
-    const forward = --first[tail];
-    const backward = --first[head];
+/** A node's slots fill from both ends, so that those which are open tend to lie together. */
+function fillSlots(residual: Residual, bottom: Int32Array, top: Int32Array, from: number, to: number): void {
+  const { target, twin, cost, spare, open, slotOf, flows, flowBound } = residual;
+  const { tails, heads, costs, capacities } = residual.graph;
+  for (let arc = from; arc < to; arc++) {
+    if (slotOf[arc] === NO_SLOT) continue;
+    const forward = bottom[tails[arc]]++;
+    const backward = --top[heads[arc]];
+    const flow = flows[arc];
+    const left = Math.min(capacities[arc], flowBound) - flow;
     slotOf[arc] = forward;
-    target[forward] = head;
-    target[backward] = tail;
+    target[forward] = heads[arc];
+    target[backward] = tails[arc];
     twin[forward] = backward;
     twin[backward] = forward;
     cost[forward] = costs[arc];
     cost[backward] = 0 - costs[arc];
-    spare[forward] = Math.min(capacities[arc], flowBound);
+    spare[forward] = left;
+    spare[backward] = flow;
+    open[forward] = openings(left, flow);
+    open[backward] = openings(flow, left);
   }
 }
 
-/** Each arc's flow. A self loop is full if that pays. */
-export function readFlows({ costs, capacities }: Graph, flowBound: number, residual: Residual): Float64Array {
-  const { slotOf, twin, spare } = residual;
-  const flows = new Float64Array(slotOf.length);
+function openings(outward: number, inward: number): number {
+  return (outward > 0 ? OUTWARD : 0) | (inward > 0 ? INWARD : 0);
+}
+
+/** Brings `flows` up to date, and returns it. */
+export function readFlows({ slotOf, twin, spare, flows }: Residual): Float64Array {
   for (let arc = 0; arc < slotOf.length; arc++) {
-    const slot = slotOf[arc];
-    if (slot >= 0) flows[arc] = spare[twin[slot]];
-    else if (costs[arc] < 0) flows[arc] = Math.min(capacities[arc], flowBound);
+    if (slotOf[arc] !== NO_SLOT) flows[arc] = spare[twin[slotOf[arc]]];
   }
   return flows;
 }
@@ -94,73 +138,52 @@ export function readFlows({ costs, capacities }: Graph, flowBound: number, resid
 export function arcsOfSlots({ slotOf, twin }: Residual): Int32Array {
   const arcs = new Int32Array(twin.length);
   slotOf.forEach((slot, arc) => {
-    if (slot < 0) return;
+    if (slot === NO_SLOT) return;
     arcs[slot] = arc;
     arcs[twin[slot]] = ~arc;
   });
   return arcs;
 }
 
-/** Sends `amount` from `node` through one of its slots. */
-export function push({ spare, twin, target, excess }: Residual, node: number, slot: number, amount: number): void {
-  spare[slot] -= amount;
-  spare[twin[slot]] += amount;
+/** Sends `amount` from `node` through one of its slots. A negative amount is drawn in through the twin. */
+export function push(residual: Residual, node: number, slot: number, amount: number): void {
+  const { spare, open, excess } = residual;
+  const twin = residual.twin[slot];
+  const outward = spare[slot] - amount;
+  const inward = spare[twin] + amount;
+  spare[slot] = outward;
+  spare[twin] = inward;
+  open[slot] = openings(outward, inward);
+  open[twin] = openings(inward, outward);
   excess[node] -= amount;
-  excess[target[slot]] += amount;
+  excess[residual.target[slot]] += amount;
 }
 
-/** Fills every slot of negative reduced cost. The flow is then optimal, but for the excess that this leaves. */
-export function saturate(residual: Residual): void {
-  const { nodeCount, first, target, cost, spare, potential } = residual;
-  for (let node = 0; node < nodeCount; node++) {
-    const here = potential[node];
-    for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
-      if (spare[slot] > 0 && cost[slot] + potential[target[slot]] < here) push(residual, node, slot, spare[slot]);
+/** Brings all arcs into focus, and fills each slot whose reduced cost is below `-slack`. */
+export function saturate(residual: Residual, slack: number): void {
+  focus(residual, Infinity);
+  const { first, target, cost, spare, open, potential } = residual;
+  inBlocks(residual.nodeCount, (from, to) => {
+    for (let node = from; node < to; node++) {
+      const bar = potential[node] - slack;
+      for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
+        if (open[slot] & OUTWARD & +(cost[slot] + potential[target[slot]] < bar))
+          push(residual, node, slot, spare[slot]);
+      }
     }
+  });
+}
+
+const SAMPLES = 512;
+const GOLDEN_RATIO = 0.6180339887498949;
+
+/** Estimates the size of reduced cost that a share of the arcs, below 1, are within. */
+export function widthHolding({ graph, potential }: Residual, share: number): number {
+  const { tails, heads, costs } = graph;
+  const sizes = new Float64Array(Math.min(SAMPLES, tails.length));
+  for (let sample = 0; sample < sizes.length; sample++) {
+    const arc = Math.floor(((sample * GOLDEN_RATIO) % 1) * tails.length);
+    sizes[sample] = Math.abs(costs[arc] + potential[heads[arc]] - potential[tails[arc]]);
   }
-}
-
-/** Whether a node's excess stays exact even if all its arcs are filled. */
-export function isSafeToSaturate({ nodeCount, first, twin, spare, excess }: Residual, flowBound: number): boolean {
-  if (flowBound * (twin.length + 1) <= MAX_AMOUNT) return true;
-  for (let node = 0; node < nodeCount; node++) {
-    let most = Math.abs(excess[node]);
-    for (let slot = first[node]; slot < first[node + 1]; slot++) most += spare[slot] + spare[twin[slot]];
-    if (most > MAX_AMOUNT) return false;
-  }
-  return true;
-}
-
-/** Searches from `starts` through slots with at least `minSpare`. Gives each node's slot of entry, or a mark. */
-export function reach({ nodeCount, first, target, spare }: Residual, starts: number[], minSpare: number): Int32Array {
-  const entry = new Int32Array(nodeCount).fill(UNREACHED);
-  const queue = new Int32Array(nodeCount);
-  queue.set(starts);
-  for (const node of starts) entry[node] = START;
-  for (let next = 0, size = starts.length; next < size; next++) {
-    const node = queue[next];
-    for (let slot = first[node]; slot < first[node + 1]; slot++) {
-      if (spare[slot] < minSpare || entry[target[slot]] !== UNREACHED) continue;
-      entry[target[slot]] = slot;
-      queue[size++] = target[slot];
-    }
-  }
-  return entry;
-}
-
-export const START = -1;
-export const UNREACHED = -2;
-
-/** The slots that lead to `node`, in order, from `origin` or else from where the search began. */
-export function slotsTo({ target, twin }: Residual, entry: Int32Array, node: number, origin = -1): number[] {
-  const slots: number[] = [];
-  for (let at = node; at !== origin && entry[at] >= 0; at = target[twin[entry[at]]]) slots.push(entry[at]);
-  return slots.reverse();
-}
-
-/** The numbers below `count` that pass a test. */
-export function nodesWhere(count: number, test: (node: number) => boolean): number[] {
-  const nodes: number[] = [];
-  for (let node = 0; node < count; node++) if (test(node)) nodes.push(node);
-  return nodes;
+  return sizes.sort()[Math.floor(sizes.length * share)];
 }

@@ -1,27 +1,66 @@
 import type { Clock } from "../clock.ts";
-import { PathSearch } from "./path-search.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { isSafeToSaturate, readFlows, saturate, toResidual } from "./residual.ts";
+import { focus, readFlows, saturate, toResidual, widthHolding } from "./residual.ts";
 import { fitPotentials } from "./spfa.ts";
+import { createSweep, type Sweep } from "./sweep.ts";
 
-/** Successive shortest paths. */
-export function solveByPaths(problem: Problem, clock: Clock): Attempt {
+/** How many arcs a node the searches keep in focus, once the potentials have nearly settled. */
+const ARCS_IN_FOCUS = 3;
+/** A narrow focus costs a pass over the arcs, so it must be expected to last for this many sweeps. */
+const SWEEPS_PER_FOCUS = 6;
+const MAX_SHARE_IN_FOCUS = 0.6;
+
+/** The zero flow, with all arcs in focus. Negative costs get SPFA's potentials, or else their arcs are filled. */
+export function startPaths(problem: Problem, clock: Clock): Sweep | "stopped" {
   const residual = toResidual(problem, problem.flowBound);
   if (problem.hasNegativeCosts) {
     const fit = fitPotentials(residual, 1, clock);
     if (fit === "stopped") return fit;
     if (fit !== "fitted") {
-      if (!isSafeToSaturate(residual, problem.flowBound)) return "inexact";
       residual.potential.fill(0);
-      saturate(residual);
+      saturate(residual, 0);
     }
   }
-  const search = new PathSearch(residual);
-  for (let node = 0; node < problem.nodeCount; node++) {
-    while (residual.excess[node] > 0) {
-      if (!clock.tick(node / problem.nodeCount)) return "stopped";
-      if (!search.augment(node)) return "infeasible";
-    }
+  return createSweep(residual);
+}
+
+/**
+ * Successive shortest paths, many to a search, from a flow with no negative reduced cost and all arcs in focus. After
+ * each sweep, `isWorthIt` may end the run.
+ */
+export function finishByPaths(
+  problem: Problem,
+  sweep: Sweep,
+  clock: Clock,
+  isWorthIt?: (sweeps: number, shareLeft: number) => boolean,
+): Attempt | "given up" {
+  const { residual, state } = sweep;
+  state.unit = 1;
+  state.bias = 0;
+  const share = (ARCS_IN_FOCUS * problem.nodeCount) / problem.tails.length;
+  let horizon = 4 * problem.maxCost + 1;
+  let usualLevel = horizon;
+  let lastLevel = Infinity;
+  /** How much further potentials may drift apart before an arc out of focus could matter. */
+  let leeway = Infinity;
+  let firstImbalance = 0;
+  for (let sweeps = 1; ; sweeps++) {
+    const swept = sweep.run(Math.min(horizon, leeway));
+    if (!sweep.isExact()) return "inexact";
+    if (state.imbalance === 0) return { flows: readFlows(residual), potentials: residual.potential };
+    if (swept === "stranded" && leeway === Infinity) return "infeasible";
+    firstImbalance ||= state.imbalance;
+    const shareLeft = state.imbalance / firstImbalance;
+    if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
+    if (isWorthIt?.(sweeps, shareLeft) === false) return "given up";
+
+    horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;
+    lastLevel = state.level;
+    usualLevel = (usualLevel + state.level) / 2;
+    leeway -= state.level;
+    if (swept === "reached" && leeway > 2 * usualLevel && leeway < Infinity) continue;
+    const narrow = swept === "stranded" || share > MAX_SHARE_IN_FOCUS ? Infinity : widthHolding(residual, share);
+    leeway = narrow > SWEEPS_PER_FOCUS * usualLevel ? narrow : Infinity;
+    focus(residual, leeway);
   }
-  return { flows: readFlows(problem, problem.flowBound, residual), potentials: residual.potential };
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../clock.ts";
-import { type Residual, START, slotsTo } from "./residual.ts";
+import { START, slotsTo } from "./reach.ts";
+import type { Residual } from "./residual.ts";
 
 const DETACHED = -1;
 const SCANS_BETWEEN_TICKS = 0x3fff;

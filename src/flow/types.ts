@@ -45,6 +45,8 @@ export type PotentialsOf<N> = N extends NamedNetwork ? Map<NodeOf<N>, number> : 
 export const METHODS = ["simplex", "scaling", "paths"] as const;
 export type Method = (typeof METHODS)[number];
 
+export const SOLVER_KEYS = ["method", "timeLimit", "onProgress"];
+
 export interface SolverOptions extends ClockOptions {
   /** Network simplex, cost scaling or successive shortest paths. The default chooses by the network's shape. */
   readonly method?: Method | "auto";
@@ -144,3 +146,17 @@ export interface FlowPath<Node = number> {
   /** The cost of sending one unit along it. */
   readonly unitCost: number;
 }
+
+/** A corner of the cost curve: the least cost of sending `amount`. */
+export interface Breakpoint {
+  readonly amount: number;
+  readonly cost: Total;
+}
+
+export interface Decomposition<Node = number> {
+  /** Each runs from a node that sends out more than it takes in, to one that takes in more. */
+  readonly paths: FlowPath<Node>[];
+  readonly cycles: FlowPath<Node>[];
+}
+
+export type FlowVerdict = { readonly valid: true } | { readonly valid: false; readonly fault: string };

@@ -1,0 +1,61 @@
+import { Heap } from "./heap.ts";
+
+export const EMPTY = -1;
+const MAX_BUCKETS = 1 << 16;
+
+/**
+ * Dial's queue for a search whose keys are whole, never fall, and stay below a horizon. When there are more keys
+ * than buckets, a bucket takes a range of keys and is sorted by a heap as it comes up. A node may be queued again
+ * with a lower key; it then comes out twice.
+ */
+export function createBucketQueue(keyOf: Float64Array, capacity: number) {
+  const buckets = new Int32Array(Math.min(Math.max(keyOf.length, 64), MAX_BUCKETS));
+  /** Pairs of a node and the place of the next pair in its bucket. */
+  const links = new Int32Array(2 * capacity);
+  const heap = new Heap();
+  let linkCount = 0;
+  let bucketCount = 0;
+  let bucket = 0;
+  let bucketsPerKey = 1;
+
+  return {
+    reset(horizon: number): void {
+      bucketsPerKey = 2 ** -Math.max(0, Math.ceil(Math.log2(horizon / buckets.length)));
+      bucketCount = Math.ceil(horizon * bucketsPerKey) | 0;
+      buckets.fill(EMPTY, 0, bucketCount);
+      linkCount = bucket = heap.size = 0;
+    },
+
+    /** Queues a node under its key in `keyOf`, which must be above the last key taken. */
+    add(node: number): void {
+      const index = (keyOf[node] * bucketsPerKey) | 0;
+      if (index === bucket) {
+        heap.push(keyOf[node], node);
+        return;
+      }
+      links[linkCount] = node;
+      links[linkCount + 1] = buckets[index];
+      buckets[index] = linkCount;
+      linkCount += 2;
+    },
+
+    /** Moves all the nodes with the least key to `into`, and returns how many they are. */
+    takeLeast(into: Int32Array): number {
+      let count = 0;
+      while (heap.size === 0 && count === 0) {
+        let index = bucket + 1;
+        while (index < bucketCount && buckets[index] === EMPTY) index++;
+        if (index >= bucketCount) return 0;
+        bucket = index;
+        for (let link = buckets[index]; link !== EMPTY; link = links[link + 1]) {
+          const node = links[link];
+          if (bucketsPerKey === 1) into[count++] = node;
+          else if (keyOf[node] * bucketsPerKey >= index) heap.push(keyOf[node], node);
+        }
+      }
+      if (count > 0) return count;
+      for (const least = heap.keys[0]; heap.size > 0 && heap.keys[0] === least; ) into[count++] = heap.pop();
+      return count;
+    },
+  };
+}

@@ -1,0 +1,232 @@
+import { inBlocks } from "./blocks.ts";
+import { createBucketQueue } from "./bucket-queue.ts";
+import { MAX_PATH_COST } from "./limits.ts";
+import { INWARD, OUTWARD, push, type Residual } from "./residual.ts";
+
+/** How many nodes are scanned together, so that their cache misses overlap. */
+const BATCH = 64;
+const BATCHES_PER_CALL = 16;
+const UNSETTLED = 2 ** 30;
+
+/** Every holder was reached; or some lie past the horizon; or some have no way to a root. */
+export type Swept = "reached" | "cut off" | "stranded";
+
+export type Sweep = ReturnType<typeof createSweep>;
+
+/**
+ * The step that shortest paths and cost scaling share. One search finds every holder's cheapest way to a root, new
+ * potentials make those ways free, and one wave carries each load along them as far as it fits.
+ *
+ * Sweeps alternate. When `way` is 1, holders have excess and roots lack flow. When it is -1 they trade roles, which
+ * frees the loads that the last wave left piled up before a full arc.
+ */
+export function createSweep(residual: Residual) {
+  const { nodeCount, first, target, twin, cost, spare, open, excess, potential } = residual;
+  const distance = new Float64Array(nodeCount);
+  /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
+  const bar = new Float64Array(nodeCount);
+  /** The slot by which the search reached a node. */
+  const entry = new Int32Array(nodeCount);
+  /** The settled nodes, nearest first, and each node's place among them. */
+  const order = new Int32Array(nodeCount);
+  const place = new Int32Array(nodeCount);
+  const offers = new Float64Array(target.length + 1);
+  const offerSlots = new Int32Array(target.length + 1);
+  const queue = createBucketQueue(distance, target.length);
+  // A field that starts as NaN is laid out as a double from the outset, so no compiled code is thrown away later.
+  const state = {
+    way: 1,
+    /** Distances count in this unit, a power of two. */
+    unit: NaN,
+    /** The units added to each step: 0 for exact distances, 1 when reduced costs may be as low as `-unit`. */
+    bias: 0,
+    /** `-way / unit`. */
+    perUnit: NaN,
+    /** The distance at which the search stands. */
+    level: NaN,
+    /** The holders' loads as the sweep began. */
+    imbalance: NaN,
+    /** The greatest size that any potential has had. */
+    extent: NaN,
+    prefetched: NaN,
+    settled: 0,
+    rootCount: 0,
+    scanned: 0,
+    holdersLeft: 0,
+  };
+  state.extent = 0;
+
+  function settle(node: number): void {
+    place[node] = state.settled;
+    order[state.settled++] = node;
+  }
+
+  function seed(from: number, to: number, horizon: number): void {
+    const { way, perUnit } = state;
+    for (let node = from; node < to; node++) {
+      const load = way * excess[node];
+      bar[node] = (load < 0 ? 0 : horizon) - potential[node] * perUnit;
+      place[node] = UNSETTLED;
+      if (load < 0) {
+        distance[node] = 0;
+        settle(node);
+      } else if (load > 0) {
+        state.holdersLeft++;
+        state.imbalance += load;
+      }
+    }
+  }
+
+  /** JavaScript has no prefetch, but loads that nothing waits for do the same. */
+  function prefetch(from: number, to: number): void {
+    let sum = 0;
+    for (let at = from; at < to; at++) {
+      const slot = first[order[at]];
+      const last = first[order[at] + 1] - 1;
+      if (last >= slot) sum += target[slot] + open[slot] + cost[slot] + cost[last] + target[last];
+    }
+    state.prefetched = sum;
+  }
+
+  /** Collects, without a branch, the steps from a batch of settled nodes that would shorten a distance. */
+  function gatherOffers(from: number, to: number): number {
+    const { perUnit } = state;
+    const side = state.way > 0 ? 1 : 0;
+    const base = state.level + state.bias;
+    let count = 0;
+    for (let at = from; at < to; at++) {
+      const node = order[at];
+      const here = base - potential[node] * perUnit;
+      for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
+        const offer = here + cost[slot] * perUnit;
+        offers[count] = offer;
+        offerSlots[count] = slot;
+        count += (open[slot] >> side) & +(offer < bar[target[slot]]);
+      }
+    }
+    return count;
+  }
+
+  function acceptOffers(count: number): void {
+    const { perUnit, level } = state;
+    for (let at = 0; at < count; at++) {
+      const slot = offerSlots[at];
+      const node = target[slot];
+      if (offers[at] >= bar[node]) continue;
+      const lift = potential[node] * perUnit;
+      const reached = Math.floor(offers[at] + lift);
+      bar[node] = reached - lift;
+      distance[node] = reached;
+      entry[node] = slot;
+      if (reached === level) settle(node);
+      else queue.add(node);
+    }
+  }
+
+  /** Settles the nodes at the next distance, if there are any. */
+  function openLevel(): boolean {
+    const before = state.settled;
+    while (state.settled === before) {
+      const count = queue.takeLeast(offerSlots);
+      if (count === 0) return false;
+      for (let at = 0; at < count; at++) if (place[offerSlots[at]] === UNSETTLED) settle(offerSlots[at]);
+    }
+    state.level = distance[order[before]];
+    return true;
+  }
+
+  /** Takes the search a little further. Returns false at its end. */
+  function grow(): boolean {
+    for (let batch = 0; batch < BATCHES_PER_CALL; batch++) {
+      const from = state.scanned;
+      if (from === state.settled && !openLevel()) return false;
+      const to = Math.min(state.settled, from + BATCH);
+      for (let at = from; at < to; at++) state.holdersLeft -= +(state.way * excess[order[at]] > 0);
+      if (state.holdersLeft === 0) return false;
+      if (to - from > 2) prefetch(from, to);
+      acceptOffers(gatherOffers(from, to));
+      state.scanned = to;
+    }
+    return true;
+  }
+
+  /** Whether anything but the horizon kept the search from going on. */
+  function isShutIn(): boolean {
+    const side = state.way > 0 ? INWARD : OUTWARD;
+    for (let at = state.settled - 1; at >= 0; at--) {
+      for (let slot = first[order[at]]; slot < first[order[at] + 1]; slot++) {
+        if (open[slot] & side && place[target[slot]] === UNSETTLED) return false;
+      }
+    }
+    return true;
+  }
+
+  function reprice(from: number, to: number): void {
+    const step = state.way * state.unit;
+    let { extent } = state;
+    for (let at = from; at < to; at++) {
+      const node = order[at];
+      potential[node] += step * (distance[node] - state.level);
+      if (Math.abs(potential[node]) > extent) extent = Math.abs(potential[node]);
+    }
+    state.extent = extent;
+  }
+
+  /** Moves what fits of a node's load through a slot. Returns whether some is left. */
+  function move(node: number, slot: number): boolean {
+    const { way } = state;
+    const load = way * excess[node];
+    const amount = Math.min(load, spare[way > 0 ? slot : twin[slot]]);
+    push(residual, node, slot, way * amount);
+    return load > amount;
+  }
+
+  /** Sends what did not fit on the cheapest way along any other that is as cheap. */
+  function spill(node: number): void {
+    const { way } = state;
+    const side = way > 0 ? OUTWARD : INWARD;
+    for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
+      const next = target[slot];
+      if ((open[slot] & side) === 0 || place[next] > place[node]) continue;
+      if (way * (cost[slot] + potential[next] - potential[node]) <= 0 && !move(node, slot)) return;
+    }
+  }
+
+  /** Farthest first, so that loads on one route travel together. */
+  function wave(from: number, to: number): void {
+    for (let at = from; at < to; at++) {
+      const node = order[state.settled - 1 - at];
+      if (state.way * excess[node] > 0 && move(node, twin[entry[node]])) spill(node);
+    }
+  }
+
+  /** One sweep, which looks no further than `wanted` units. Afterward, `state.imbalance` is 0 if none was needed. */
+  function run(wanted: number): Swept {
+    const horizon = Math.min(wanted, Math.ceil(MAX_PATH_COST / state.unit));
+    state.way = -state.way;
+    state.perUnit = -state.way / state.unit;
+    state.settled = state.scanned = state.holdersLeft = state.imbalance = state.level = 0;
+    inBlocks(nodeCount, (from, to) => seed(from, to, horizon));
+    if (state.holdersLeft === 0) return "reached";
+    state.rootCount = state.settled;
+    queue.reset(horizon);
+    while (grow());
+    const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
+    if (swept === "cut off") state.level = horizon;
+    inBlocks(state.settled, reprice);
+    inBlocks(state.settled - state.rootCount, wave);
+    return swept;
+  }
+
+  /** Whether the last search went by many more arcs than it would in a well-mixed network. */
+  function hasLongRoutes(): boolean {
+    let hops = 0;
+    for (let node = order[state.settled - 1]; place[node] >= state.rootCount; hops++) node = target[twin[entry[node]]];
+    return hops > 3 * Math.log2(nodeCount);
+  }
+
+  /** Whether every sum so far was exact, and those of one more sweep will be. */
+  const isExact = () => state.extent <= MAX_PATH_COST;
+
+  return { residual, state, order, run, move, hasLongRoutes, isExact };
+}

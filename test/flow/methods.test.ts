@@ -1,0 +1,94 @@
+import { expect, it } from "vitest";
+import { METHODS, minCostFlow, minCostMaxFlow } from "../../src/flow/index.ts";
+import { Random } from "../../src/generate/random.ts";
+import { provedCost, randomNetwork } from "../support/random-networks.ts";
+
+/** Tries every flow. */
+function exhaustiveCost({ tails, heads, costs, capacities, lowerBounds, supplies }, atMost) {
+  const sent = supplies.map(() => 0);
+  const isMet = (supply, node) => {
+    const isLoose = atMost === (supply > 0 ? "supplies" : "demands");
+    return isLoose ? sent[node] >= Math.min(supply, 0) && sent[node] <= Math.max(supply, 0) : sent[node] === supply;
+  };
+  const from = (arc) => {
+    if (arc === tails.length) return supplies.every(isMet) ? 0 : Infinity;
+    let best = Infinity;
+    for (let flow = lowerBounds[arc]; flow <= capacities[arc]; flow++) {
+      sent[tails[arc]] += flow;
+      sent[heads[arc]] -= flow;
+      best = Math.min(best, flow * costs[arc] + from(arc + 1));
+      sent[tails[arc]] -= flow;
+      sent[heads[arc]] += flow;
+    }
+    return best;
+  };
+  const best = from(0);
+  return best < Infinity ? String(best) : "infeasible";
+}
+
+it.each([undefined, "supplies", "demands"])("matches exhaustive search on tiny networks, at most %s", (atMost) => {
+  const random = new Random(1);
+  const outcomes = new Set();
+  for (let trial = 0; trial < 600; trial++) {
+    const nodeCount = random.between(1, 4);
+    const column = (length, low, high) => Array.from({ length }, () => random.between(low, high));
+    const arcCount = random.below(7);
+    const lowerBounds = column(arcCount, -1, 1).map((bound) => (trial % 2) * bound + 0);
+    const network = {
+      nodeCount,
+      tails: column(arcCount, 0, nodeCount - 1),
+      heads: column(arcCount, 0, nodeCount - 1),
+      costs: column(arcCount, -4, 9),
+      lowerBounds,
+      capacities: lowerBounds.map((bound) => bound + random.below(4)),
+      supplies: column(nodeCount, -1, 1),
+    };
+    const answer = provedCost(network, { atMost });
+    expect(answer, JSON.stringify(network)).toBe(exhaustiveCost(network, atMost));
+    outcomes.add(answer);
+  }
+  expect(outcomes.size).toBeGreaterThan(20);
+});
+
+it("has three methods that agree, with certificates that check", () => {
+  const random = new Random(2);
+  const kinds = new Set();
+  for (let trial = 0; trial < 1200; trial++) {
+    const nodeCount = random.between(1, trial % 20 ? 20 : 300);
+    const network = randomNetwork(random, nodeCount, random.below(nodeCount * (trial % 7 ? 8 : 50)));
+    const before = structuredClone(network);
+    kinds.add(provedCost(network).replace(/^-?\d+$/, "optimal"));
+    expect(network).toEqual(before);
+  }
+  expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
+});
+
+it("agrees on networks large enough to renumber and to scale", () => {
+  const random = new Random(3);
+  for (let trial = 0; trial < 3; trial++) {
+    const network = randomNetwork(random, 5000, 55_000);
+    network.capacities = network.capacities.map((capacity) => Math.min(capacity, 1e11));
+    expect(provedCost(network)).not.toBe("unbounded");
+  }
+});
+
+it("proves maximum flows, with and without a limit", () => {
+  const random = new Random(4);
+  const kinds = new Set();
+  for (let trial = 0; trial < 600; trial++) {
+    const nodeCount = random.between(2, 12);
+    const network = { ...randomNetwork(random, nodeCount, random.below(5 * nodeCount)), supplies: undefined };
+    const terminals = { source: 0, sink: 1, limit: trial % 3 ? Infinity : random.below(10) };
+    kinds.add(provedCost(network, terminals, minCostMaxFlow).replace(/^-?\d+$/, "optimal"));
+  }
+  expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
+});
+
+it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) => {
+  const nodeCount = 3000;
+  const tails = Array.from({ length: nodeCount - 1 }, (_, arc) => arc);
+  const supplies = Array.from({ length: nodeCount }, (_, node) => (node < nodeCount / 2 ? 1 : -1));
+  const network = { nodeCount, tails, heads: tails.map((tail) => tail + 1), costs: tails.map(() => 1), supplies };
+  expect(minCostFlow(network, { method })).toMatchObject({ method, cost: 1500 ** 2 });
+  expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
+});
