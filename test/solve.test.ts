@@ -51,6 +51,7 @@ describe.each(METHODS)("known traps, by the %s method", (method) => {
     ["a full free cell gives up its own piece", "011 / 1?? / 310", 1],
     ["a board whose coarse board has no plan", "010 010 / 001 001 / 011 011", 2],
     ["an odd limit passes no half piece", "100 / 001 / 111", -1],
+    ["a goal cell with a limit of 2 lets no piece through", "1100 / 0011 / 9929", -1],
     ["nothing to do on a blocked board", "10 01 / 10 0? / 00 00", 0],
   ])("%s", (_, text, answer) => expect(provedAnswer(gridOf(text), { method })).toBe(answer));
 

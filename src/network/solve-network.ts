@@ -36,14 +36,15 @@ function leanNetwork(board: Board): { network: BoardNetwork; firstNode: Int32Arr
   for (let cell = 0; cell < cells; cell++) {
     if (limits[cell] === 0) continue;
     const mid = midOf(firstNode, cell);
+    const supply = start[cell] - (goal[cell] === 1 ? 1 : 0);
     if (limits[cell] !== UNLIMITED) {
       const [entering, leaving] = innerCapacities(board, cell);
       if (goal[cell] === FREE) arcs.add(mid - 1, mid, entering);
-      arcs.add(mid, mid + 1, leaving);
+      arcs.add(mid, mid + 1, Math.min(leaving, entering + supply));
     }
     if (goal[cell] === FREE) arcs.add(mid, POOL, 1);
-    network.supplies[mid] = start[cell] - (goal[cell] === 1 ? 1 : 0);
-    network.supplies[POOL] -= network.supplies[mid];
+    network.supplies[mid] = supply;
+    network.supplies[POOL] -= supply;
   }
   return { network, firstNode };
 }
