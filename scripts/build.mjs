@@ -8,6 +8,8 @@ import { build } from "rolldown";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+const optimization = { inlineConst: { mode: "all", pass: 2 } };
+
 /** Runs a script from node_modules. Standard output is left to the command that may run after the build. */
 async function runTool(script, ...args) {
   const child = spawn(process.execPath, [join("node_modules", script), ...args], { stdio: ["ignore", 2, 2] });
@@ -45,6 +47,7 @@ async function buildCommand() {
     input: { swapflow: "src/cli/main.ts" },
     platform: "node",
     plugins: [deferChildProcess],
+    optimization,
     output: {
       dir: "dist/cli",
       format: "cjs",
@@ -59,8 +62,20 @@ async function buildCommand() {
   writeFileSync("dist/cli/LICENSES.md", licenseNotices(output));
 }
 
+/** The library is bundled too: it loads sooner, and its constants and small functions cost nothing across files. */
+async function buildLibrary() {
+  await build({
+    input: { index: "src/index.ts", "flow/index": "src/flow/index.ts", "picture/index": "src/picture/index.ts" },
+    platform: "neutral",
+    external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+    optimization,
+    output: { dir: "dist", chunkFileNames: "parts/[name].js" },
+  });
+}
+
 const parts = {
-  library: () => runTool("typescript/bin/tsc", "--project", "tsconfig.build.json"),
+  types: () => runTool("typescript/bin/tsc", "--project", "tsconfig.build.json"),
+  library: buildLibrary,
   command: buildCommand,
   playground: () => runTool("vite/bin/vite.js", "build", "playground", "--logLevel", "warn"),
 };

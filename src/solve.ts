@@ -31,7 +31,7 @@ export function solve(input: Board | BoardInput, options?: SolveOptions): Result
 }
 
 /** `startPrices` are optimal for the same board under other limits, and affect only the speed. */
-export function findOutcome(board: Board, method: Method | undefined, clock: Clock, _startPrices?: Prices): Outcome {
+export function findOutcome(board: Board, method: Method | undefined, clock: Clock, startPrices?: Prices): Outcome {
   if (method !== undefined && method !== "lattice" && method !== "network") {
     throw new InputError(`method is ${describe(method)}, but must be "lattice" or "network"`);
   }
@@ -41,5 +41,5 @@ export function findOutcome(board: Board, method: Method | undefined, clock: Clo
   const prices = pricesOfCensus(board);
   if (prices) return { status: "infeasible", prices };
   if (board.kind === "graph" || method === "network") return solveNetwork(board, clock);
-  return solveLattice(board, clock);
+  return solveLattice(board, clock, startPrices);
 }

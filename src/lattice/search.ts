@@ -1,206 +1,224 @@
-import { LAYOUT, type Level } from "./level.ts";
-import * as tagging from "./tags.ts";
+import { EXCESS, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
+import { directionsUnreached, directionsWith, firstDirection, tagOf, tagsAfter, tagsBefore } from "./tags.ts";
+import type { Workspace } from "./workspace.ts";
+const T = (globalThis as any).T ?? {};
 
-const { WORDS, SPARE, MASKS, HOPS, EXCESS, IN_USE } = LAYOUT;
-const { directionsWith, firstDirection, tagOf, tagsAfter, tagsBefore } = tagging;
-
-/** The queue holds a cell plus one bit for each side that was reached. */
 const BOTH_SIDES = 3;
+/** Marks a node in the buckets as a root, not an entry to revisit. */
+const ROOT = 2;
+const NEVER = 2 ** 30 - 1;
+/** How many queued cells one call takes. */
+const BATCH = T.batch ?? 64;
+/** Levels of more words than this do not fit the cache. */
+const CACHED_WORDS = T.cached ?? 2 ** 18;
 
-export function beginSearch(level: Level): void {
-  const { state } = level;
-  if (level.rootHops < state.length - 2 ** 30) {
-    for (let cell = 0; cell < state.length; cell += WORDS) state[cell | HOPS] = state[cell | HOPS | 1] = 0;
-    level.rootHops = 0;
+/**
+ * Dijkstra's search, backward from the nodes that lack pieces. It goes a layer of equal distance at a time, and within
+ * a layer breadth first. Raising each price by its distance then opens a downhill way from all the excess it reached.
+ */
+export function createSearch({ state, steps, tags, tagRows, queue, holders, buckets, now }: Workspace) {
+  const sink = new Int32Array(1);
+
+  const isUnreached = (node: number) => ((tags[node >> 3] >> ((node & 1) << 2)) & 15) !== 0;
+
+  /** Queues a node, and the other side of its cell if that can step to it at no loss. */
+  function reach(node: number, hops: number): void {
+    const cell = node & -WORDS;
+    const isTollFree = +(((state[node] + state[node ^ 1]) | 0) === 0);
+    const hasSpare = +(state[cell | SPARE] > 0);
+    const isJoined = (node & 1) === now.entry ? isTollFree : hasSpare;
+    const sides = (1 << (node & 1)) | ((isJoined & +isUnreached(node ^ 1)) << (~node & 1));
+    for (let side = 0; side < 2; side++) {
+      if (((sides >> side) & 1) === 0) continue;
+      const excess = Math.max(state[cell | EXCESS | side], 0);
+      tags[cell >> 3] &= 0xf0 >> (side << 2);
+      state[cell | HOPS | side] = hops;
+      holders[now.holderCount] = cell | side;
+      now.holderCount += +(excess > 0);
+      now.found += excess;
+    }
+    queue[now.reached++] = cell | sides;
   }
-  level.rootHops -= state.length >> 2;
-  level.reached = 0;
-  level.holderCount = 0;
-  level.found = 0;
-}
 
-export function plantRoot(level: Level, node: number): void {
-  if (isUnreached(level, node)) reach(level, node, level.rootHops);
-}
-
-export function plantRootLater(level: Level, node: number, distance: number): void {
-  level.buckets.add(distance, node | 2);
-}
-
-const isUnreached = ({ tags }: Level, node: number) => ((tags[node >> 3] >> ((node & 1) << 2)) & 15) !== 0;
-
-/** Queues a node, and the other side of its cell if that can step to it at no loss. */
-function reach(level: Level, node: number, hops: number): void {
-  const { state, tags } = level;
-  const cell = node & -WORDS;
-  const tag = tags[cell >> 3];
-  const isJoined = (node & 1) === level.entry ? state[node] + state[node ^ 1] === 0 : state[cell | SPARE] > 0;
-  let sides = 0;
-  for (let side = 0; side < 2; side++) {
-    if ((cell + side !== node && !isJoined) || ((tag >> (side << 2)) & 15) === 0) continue;
-    sides |= 1 << side;
-    tags[cell >> 3] &= 0xf0 >> (side << 2);
-    state[cell | HOPS | side] = hops;
-    if (state[cell | EXCESS | side] > 0) hold(level, cell | side);
+  /** JavaScript has no prefetch, but loads that nothing waits for overlap their cache misses too. */
+  function prefetch(from: number, to: number): void {
+    const down = now.width * WORDS;
+    let sum = 0;
+    for (let at = from; at < to; at++) {
+      const cell = queue[at] & -WORDS;
+      sum ^= state[cell - down - 1] ^ state[cell - down + WORDS] ^ state[cell + down - 1] ^ state[cell + down + WORDS];
+      sum ^= state[cell - 1] ^ state[cell + WORDS];
+    }
+    sink[0] = sum;
   }
-  level.queue[level.reached++] = cell | sides;
-}
 
-function hold(level: Level, node: number): void {
-  level.found += level.state[node | EXCESS];
-  level.holders[level.holderCount++] = node;
-}
-
-/** Reaches all that can step at no loss to the queued nodes from `begin` on, or enough of it. */
-function spread(level: Level, begin: number, wanted: number): void {
-  const { state, steps, tags, tagRows, queue, holders, width } = level;
-  const entry = level.entry & 1;
-  const exit = entry ^ 1;
-  let { reached, found, holderCount } = level;
-  let at = begin | 0;
-  for (; at < reached && found < wanted; at = (at + 1) | 0) {
-    const item = queue[at];
-    const cell = item & -WORDS;
-    const masks = state[cell | MASKS];
-    const entryHeight = state[cell | entry];
-    const exitHeight = state[cell | exit];
-    const hops = (state[cell | HOPS | ((item >> 1) & 1)] + 1) | 0;
-    const before = tagsBefore(tagRows, cell >> 3, width);
-    const after = tagsAfter(tagRows, cell >> 3, width);
-    const senders = masks & directionsWith(before, after, (exit << 2) | (~entryHeight & 3)) & -((item >> entry) & 1);
-    const receivers =
-      (masks >> (IN_USE + (exit << 3))) &
-      directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) &
-      -((item >> exit) & 1);
-    for (let mask = senders | receivers; mask !== 0; mask &= (mask - 1) | 0) {
-      const direction = firstDirection(mask);
-      const next = (cell + steps[direction]) | 0;
-      let sides = BOTH_SIDES;
-      if (state[next | SPARE] > 0 && ((entryHeight + exitHeight) | 0) === 0) {
-        tags[next >> 3] = 0;
-        state[next | HOPS] = hops;
-        state[next | HOPS | 1] = hops;
-      } else {
-        if ((receivers >> direction) & 1) {
-          const isTollFree = ((state[next] + state[next | 1]) | 0) === 0;
-          if (!isTollFree || ((tags[next >> 3] >> (exit << 2)) & 15) === 0) sides = 1 << entry;
-        } else if (state[next | exit] !== ~entryHeight) continue;
-        else if (state[next | SPARE] === 0) sides = 1 << exit;
-        if ((sides >> exit) & 1) {
-          tags[next >> 3] &= 15 << (entry << 2);
-          state[next | HOPS | exit] = hops;
-          if (state[next | EXCESS | exit] > 0) {
-            found = (found + state[next | EXCESS | exit]) | 0;
-            holders[holderCount++] = next | exit;
+  /** Reaches what can step at no loss to a batch of queued cells. Returns where the next batch begins. */
+  function spread(from: number, wanted: number): number {
+    const entry = now.entry & 1;
+    const exit = entry ^ 1;
+    const { width } = now;
+    let { reached, found, holderCount } = now;
+    let at = from | 0;
+    for (const to = (from + BATCH) | 0; at < to && at < reached && found < wanted; at = (at + 1) | 0) {
+      const item = queue[at];
+      const cell = item & -WORDS;
+      const masks = state[cell | MASKS];
+      const entryHeight = state[cell | entry];
+      const exitHeight = state[cell | exit];
+      const hops = (state[cell | HOPS | ((item >> 1) & 1)] + 1) | 0;
+      const before = tagsBefore(tagRows, cell >> 3, width);
+      const after = tagsAfter(tagRows, cell >> 3, width);
+      // Senders could step to this cell's entry. Receivers could hand back a piece that came from its exit.
+      const senders = masks & directionsWith(before, after, (exit << 2) | (~entryHeight & 3)) & -((item >> entry) & 1);
+      const receivers =
+        (masks >> (IN_USE + (exit << 3))) &
+        directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) &
+        -((item >> exit) & 1);
+      for (let mask = senders | receivers; mask !== 0; mask &= (mask - 1) | 0) {
+        const direction = firstDirection(mask);
+        const next = (cell + steps[direction]) | 0;
+        let sides = BOTH_SIDES;
+        // With no toll on either cell their prices are within 1, so the tag alone was a sure test.
+        if (state[next | SPARE] > 0 && ((entryHeight + exitHeight) | 0) === 0) {
+          tags[next >> 3] = 0;
+          state[next | HOPS] = hops;
+          state[next | HOPS | 1] = hops;
+        } else {
+          if ((receivers >> direction) & 1) {
+            const isTollFree = ((state[next] + state[next | 1]) | 0) === 0;
+            if (!isTollFree || ((tags[next >> 3] >> (exit << 2)) & 15) === 0) sides = 1 << entry;
+          } else if (state[next | exit] !== ~entryHeight) continue;
+          else if (state[next | SPARE] === 0) sides = 1 << exit;
+          if ((sides >> exit) & 1) {
+            tags[next >> 3] &= 15 << (entry << 2);
+            state[next | HOPS | exit] = hops;
+            if (state[next | EXCESS | exit] > 0) {
+              found = (found + state[next | EXCESS | exit]) | 0;
+              holders[holderCount++] = next | exit;
+            }
+          }
+          if ((sides >> entry) & 1) {
+            tags[next >> 3] &= 15 << (exit << 2);
+            state[next | HOPS | entry] = hops;
           }
         }
-        if ((sides >> entry) & 1) {
-          tags[next >> 3] &= 15 << (exit << 2);
-          state[next | HOPS | entry] = hops;
+        queue[reached] = next | sides;
+        reached = (reached + 1) | 0;
+        if (state[next | EXCESS | entry] > 0 && (sides >> entry) & 1) {
+          found = (found + state[next | EXCESS | entry]) | 0;
+          holders[holderCount++] = next | entry;
         }
       }
-      queue[reached] = next | sides;
-      reached = (reached + 1) | 0;
-      if (state[next | EXCESS | entry] > 0 && (sides >> entry) & 1) {
-        found = (found + state[next | EXCESS | entry]) | 0;
-        holders[holderCount++] = next | entry;
+    }
+    now.reached = reached;
+    now.found = found;
+    now.holderCount = holderCount;
+    return at;
+  }
+
+  /** The open directions in which the exit is unreached. */
+  const unreachedAround = (cell: number) =>
+    state[cell | MASKS] &
+    directionsUnreached(
+      tagsBefore(tagRows, cell >> 3, now.width),
+      tagsAfter(tagRows, cell >> 3, now.width),
+      now.entry ^ 1,
+    );
+
+  /** Reaches the exits that can step to a raised entry at a loss of `distance`, and files it again if more are left. */
+  function revisit(node: number, distance: number): void {
+    const exit = node ^ 1;
+    const height = state[node];
+    const hops = (state[node | HOPS] + 1) | 0;
+    let next = NEVER;
+    // The ninth bit stands for the cell's own exit, from which a step costs 1 less.
+    for (let mask = unreachedAround(node & -WORDS) | (+isUnreached(exit) << 8); mask !== 0; mask &= (mask - 1) | 0) {
+      const direction = firstDirection(mask);
+      const isStep = (direction >> 3) ^ 1;
+      const sender = (exit + (steps[direction & 7] & -isStep)) | 0;
+      const due = (height + state[sender] + isStep) | 0;
+      if (due === distance) reach(sender, hops);
+      else if (due < next) next = due;
+    }
+    if (next < NEVER) buckets.add(next, node);
+  }
+
+  /** Raises a finished layer by its distance, and files the entries on its rim. */
+  function closeLayer(from: number, to: number, distance: number): void {
+    const entry = now.entry & 1;
+    const amount = Math.imul(distance, 1 - 2 * entry);
+    for (let at = from | 0; at < to; at = (at + 1) | 0) {
+      const item = queue[at];
+      const cell = item & -WORDS;
+      state[cell] += amount & -(item & 1);
+      state[cell | 1] -= amount & -((item >> 1) & 1);
+      if (((unreachedAround(cell) | (~item & BOTH_SIDES)) & -((item >> entry) & 1)) !== 0) {
+        revisit(cell | entry, distance + 1);
       }
     }
   }
-  level.reached = reached;
-  level.found = found;
-  level.holderCount = holderCount;
-}
 
-/** Raises the prices of a queued item's nodes. */
-function raise(state: Int32Array, item: number, amount: number): void {
-  const cell = item & -WORDS;
-  state[cell] += amount & -(item & 1);
-  state[cell | 1] -= amount & -((item >> 1) & 1);
-}
-
-/** The directions in which an entry has unreached exits. */
-function unreachedAround({ state, tagRows, width }: Level, cell: number, exit: number): number {
-  const before = ((tagsBefore(tagRows, cell >> 3, width) >> (exit << 2)) & 0x0f0f0f0f) + 0x0f0f0f0f;
-  const after = ((tagsAfter(tagRows, cell >> 3, width) >> (exit << 2)) & 0x0f0f0f0f) + 0x0f0f0f0f;
-  return state[cell | MASKS] & directionsWith(before, after, 4);
-}
-
-/** Reaches the exits that can step to a repriced entry at a loss of `distance`, and files it again if more are left. */
-function revisit(level: Level, node: number, around: number, distance: number): void {
-  const { state, steps } = level;
-  const exit = node ^ 1;
-  const height = state[node];
-  const hops = (state[node | HOPS] + 1) | 0;
-  let next = isUnreached(level, exit) ? (height + state[exit]) | 0 : NEVER;
-  if (next === distance) {
-    reach(level, exit, hops);
-    next = NEVER;
+  function plantRoot(node: number, distance: number): void {
+    if (distance > 0) buckets.add(distance, node | ROOT);
+    else if (isUnreached(node)) reach(node, now.rootHops);
   }
-  for (let mask = around; mask !== 0; mask &= (mask - 1) | 0) {
-    const sender = (exit + steps[firstDirection(mask)]) | 0;
-    const due = (height + state[sender] + 1) | 0;
-    if (due === distance) reach(level, sender, hops);
-    else if (due < next) next = due;
-  }
-  if (next < NEVER) level.buckets.add(next, node);
-}
-const NEVER = 2 ** 30 - 1;
 
-function closeLayer(level: Level, begin: number, end: number, distance: number): void {
-  const { state, queue } = level;
-  const entry = level.entry & 1;
-  const amount = Math.imul(distance, 1 - 2 * entry);
-  for (let at = begin | 0; at < end; at = (at + 1) | 0) {
-    const item = queue[at];
-    if (amount !== 0) raise(state, item, amount);
-    if (((item >> entry) & 1) === 0) continue;
-    const around = unreachedAround(level, item & -WORDS, entry ^ 1);
-    if (around !== 0 || (item & BOTH_SIDES) !== BOTH_SIDES)
-      revisit(level, (item & -WORDS) | entry, around, distance + 1);
+  function openLayer(distance: number): void {
+    for (let item = buckets.take(distance); item >= 0; item = buckets.take(distance)) {
+      if (item & ROOT) plantRoot(item ^ ROOT, 0);
+      else revisit(item, distance);
+    }
   }
-}
 
-function openLayer(level: Level, distance: number): void {
-  const { buckets } = level;
-  if (distance > buckets.top) return;
-  for (let item = buckets.take(distance); item >= 0; item = buckets.take(distance)) {
-    if (item & 2) plantRoot(level, item ^ 2);
-    else revisit(level, item, unreachedAround(level, item & -WORDS, level.entry ^ 1), distance);
+  /** Lowers the raised cells by the last distance, which spares the unreached ones a change, and restores the tags. */
+  function finish(from: number, to: number, raised: number, amount: number): void {
+    for (let at = from | 0; at < to; at = (at + 1) | 0) {
+      const item = queue[at];
+      const cell = item & -WORDS;
+      const shift = amount & ((at - raised) >> 31);
+      const first = (state[cell] + (shift & -(item & 1))) | 0;
+      const second = (state[cell | 1] - (shift & -((item >> 1) & 1))) | 0;
+      state[cell] = first;
+      state[cell | 1] = second;
+      tags[cell >> 3] = tagOf(first, second);
+    }
   }
-}
 
-function finish(level: Level, repriced: number, distance: number): void {
-  const { state, queue, tags, reached } = level;
-  const amount = Math.imul(distance, 2 * level.entry - 1);
-  for (let at = 0; at < reached; at++) {
-    const item = queue[at];
-    const cell = item & -WORDS;
-    const shift = at < repriced ? amount : 0;
-    const first = (state[cell] + (shift & -(item & 1))) | 0;
-    const second = (state[cell | 1] - (shift & -((item >> 1) & 1))) | 0;
-    state[cell] = first;
-    state[cell | 1] = second;
-    tags[cell >> 3] = tagOf(first, second);
+  function begin(): void {
+    const span = (now.end - now.begin) >> 2;
+    if (now.rootHops < span - NEVER) {
+      for (let cell = now.begin; cell < now.end; cell += WORDS) state[cell | HOPS] = state[cell | HOPS | 1] = 0;
+      now.rootHops = 0;
+    }
+    now.staleHops = now.rootHops;
+    now.rootHops -= span;
+    now.reached = now.holderCount = now.found = 0;
   }
-  level.poolPrice += amount;
-  level.buckets.clear();
-}
 
-/**
- * Searches backward from the roots, nearest first, until it has found `wanted` excess or all within reach. Raising each
- * price by its distance opens a downhill way from all that excess.
- */
-export function search(level: Level, wanted: number): void {
-  let distance = 0;
-  let begin = 0;
-  for (;;) {
-    spread(level, begin, wanted);
-    const end = level.reached;
-    if (level.found >= wanted || (begin === end && level.buckets.size === 0)) break;
-    closeLayer(level, begin, end, distance);
-    openLayer(level, ++distance);
-    begin = end;
+  /** Searches from the planted roots until it has found `wanted` excess, or all within reach. */
+  function run(wanted: number): void {
+    const isLarge = now.end - now.begin > CACHED_WORDS;
+    let distance = 0;
+    let layer = 0;
+    for (;;) {
+      for (let at = layer; at < now.reached && now.found < wanted; at = spread(at, wanted)) {
+        if (isLarge) prefetch(at, Math.min(at + BATCH, now.reached));
+      }
+      const end = now.reached;
+      if (now.found >= wanted || (layer === end && buckets.size === 0)) break;
+      for (let at = layer; at < end; at += BATCH) {
+        if (isLarge && T.pc) prefetch(at, Math.min(at + BATCH, end));
+        closeLayer(at, Math.min(at + BATCH, end), distance);
+      }
+      if (++distance <= buckets.top) openLayer(distance);
+      layer = end;
+    }
+    const amount = Math.imul(distance, 2 * now.entry - 1);
+    for (let at = 0; at < now.reached; at += 4 * BATCH)
+      finish(at, Math.min(at + 4 * BATCH, now.reached), layer, amount);
+    now.poolPrice += amount;
+    buckets.clear();
   }
-  finish(level, begin, distance);
+
+  return { begin, plantRoot, run };
 }

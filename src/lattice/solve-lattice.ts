@@ -1,47 +1,77 @@
 import type { Grid } from "../board/board.ts";
-import type { Outcome } from "../board/outcome.ts";
+import type { Outcome, Prices } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
-import { boundOf } from "../proof/bound.ts";
-import { coarsen } from "./coarsen.ts";
-import { emptyLevel, LAYOUT, type Level } from "./level.ts";
-import { settle } from "./settle.ts";
-import { start } from "./start.ts";
-import { terrainOf } from "./terrain.ts";
+import { createAnswer } from "./answer.ts";
+import { type Level, layOutLevels, WORDS } from "./layout.ts";
+import { createPricing } from "./prices.ts";
+import { createSettle } from "./settle.ts";
+import { createStart } from "./start.ts";
+import { createTerrain } from "./terrain.ts";
+import { createWorkspace } from "./workspace.ts";
+const T = (globalThis as any).T ?? {};
 
-const { HOPS, WORDS } = LAYOUT;
-const MIN = 8;
-export function solveLattice(grid: Grid, clock: Clock): Outcome {
-  const terrains = [terrainOf(grid)];
-  for (let last = terrains[0]; Math.max(last.rows, last.columns) > MIN; terrains.push(last)) last = coarsen(last);
-  let coarse: Level | undefined;
-  for (let depth = terrains.length - 1; ; depth--) {
-    const level = emptyLevel(terrains[depth]);
-    start(level, coarse);
-    const end = settle(level, () => clock.tick(0));
-    if (end === "stopped") return { status: "stopped" };
-    if (end === "stuck") {
-      const prices = readCells(grid, level, depth, (cell) =>
-        level.state[cell | HOPS] < level.rootHops + (level.state.length >> 2) ? 0 : 1 - 2 * level.entry,
-      );
-      const proof = depth > 0 && boundOf(grid, prices, 0);
-      if (!proof || ("bound" in proof && proof.bound > 0)) return { status: "infeasible", prices };
-    }
-    coarse = end === "stuck" ? undefined : level;
-    if (depth === 0) {
-      const prices = readCells(grid, level, 0, (cell) => level.state[cell] - level.poolPrice);
-      return { status: "optimal", traffic: trafficOfEdges(grid, level.edges), prices };
-    }
-  }
+const COARSEST_SIDE = T.min ?? 8;
+/** Boards of up to about 300 x 300 share one solver, so a caller in a loop allocates nothing but results. */
+const SHARED_CAPACITY = 2 ** 17;
+
+let idleSolver: ReturnType<typeof createSolver> | undefined;
+
+/**
+ * Solves a grid whose piece counts can match, and in which no blocked cell must change. `startPrices` take the place
+ * of the coarse levels. Like those, they affect only the speed.
+ */
+export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
+  const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
+  const words = levels[levels.length - 1].end;
+  if (words > SHARED_CAPACITY * WORDS) return createSolver(words / WORDS).solve(grid, levels, clock, startPrices);
+  const solver = idleSolver ?? createSolver(SHARED_CAPACITY);
+  // A progress callback may throw, or start another solve.
+  idleSolver = undefined;
+  const outcome = solver.solve(grid, levels, clock, startPrices);
+  solver.clear(words);
+  idleSolver = solver;
+  return outcome;
 }
 
-function readCells({ rows, columns, limits }: Grid, level: Level, depth: number, read: (cell: number) => number) {
-  const values = new Int32Array(rows * columns);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      if (limits[row * columns + column] === 0) continue;
-      values[row * columns + column] = read((((row >> depth) + 1) * level.width + (column >> depth) + 1) * WORDS);
+function createSolver(capacity: number) {
+  const space = createWorkspace(capacity);
+  const layTerrain = createTerrain(space);
+  const pricing = createPricing(space);
+  const start = createStart(space);
+  const settle = createSettle(space);
+  const answer = createAnswer(space);
+
+  function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
+    const board = levels[0];
+    layTerrain(grid, levels);
+    space.now.poolPrice = 0;
+    for (let depth = levels.length - 1; depth >= 0; depth--) {
+      const level = levels[depth];
+      const coarse = levels.at(depth + 1);
+      space.enter(level);
+      if (coarse) pricing.fromCoarse(level, coarse);
+      else if (startPrices) pricing.fromEarlierSolve(level, startPrices);
+      start(level, coarse);
+      const end = settle(progressOf(clock, depth));
+      if (end === "stopped") return { status: "stopped" };
+      if (end === "settled") continue;
+      // A solvable board can have a coarse level that is not. That level still makes a good start for the next.
+      const prices = answer.stuckPrices(levels, depth, grid.limits);
+      if (depth === 0 || answer.provesStuck(board, prices)) return { status: "infeasible", prices };
     }
+    const traffic = trafficOfEdges(grid, space.edges);
+    return { status: "optimal", traffic, prices: answer.optimalPrices(board, grid.limits) };
   }
-  return values;
+
+  return { solve, clear: space.clear };
+}
+
+/** Each level takes about four times as long as the one before, and each pass cuts the excess by a like share. */
+function progressOf(clock: Clock, depth: number): (excess: number) => boolean {
+  let first = 0;
+  return (excess) => {
+    first ||= excess + 1;
+    return clock.tick((4 - (3 * Math.log(excess)) / Math.log(first)) / 4 ** (depth + 1));
+  };
 }

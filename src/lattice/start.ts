@@ -1,163 +1,97 @@
-import type { Level } from "./level.ts";
-import * as levels from "./level.ts";
-import * as tagging from "./tags.ts";
-import { BOUNDLESS } from "./terrain.ts";
+import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { firstDirection, tagOf } from "./tags.ts";
+import type { Workspace } from "./workspace.ts";
 
-const { addTraffic, edgeIndex, gatherAtEntry, listUnsettled } = levels;
-const { SPARE, MASKS, WORDS, HOPS, EXCESS, IN_USE, FREE_SIDE } = levels.LAYOUT;
-const { firstDirection, tagOf } = tagging;
 const EXIT = 1;
 
-/** Until the first search, the highest toll that a cell may start with stands where its hops will. */
-const TOLL_CAP = HOPS;
+/** Makes the function that gives a priced level its first traffic, so that the prices prove whatever it settles on. */
+export function createStart(space: Workspace): (level: Level, coarse: Level | undefined) => void {
+  const { state, edges, endings, tags, steps, now, addTraffic, gatherAtEntry, listUnsettled } = space;
+  /** The cells from which a block's traffic could set out, and how much each would even out the excess. */
+  const lanes = new Int32Array(4);
+  const gains = new Int32Array(4);
 
-export function start(level: Level, coarse: Level | undefined): void {
-  const { rows } = level.terrain;
-  for (let row = 0; row < rows; row++) loadRow(level, coarse, row);
-  if (coarse) {
-    level.poolPrice = 2 * coarse.poolPrice;
-    lowerPrices(level);
-    for (let row = 0; row < coarse.terrain.rows; row++) inheritRow(level, coarse, row);
+  const excessOf = (cell: number) => (state[cell | EXCESS] + state[cell | EXIT | EXCESS]) | 0;
+
+  /** Lists the cells of a block from which two steps in `direction` run down the prices, the best last. */
+  function findLanes(corner: number, direction: number): number {
+    const step = steps[direction];
+    let count = 0;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const from = corner + ((quarter & 1) + (quarter >> 1) * now.width) * WORDS;
+      const via = from + step;
+      if ((((state[from | MASKS] & state[via | MASKS]) >> direction) & 1) === 0) continue;
+      if (((state[from | EXIT] ^ ~state[via]) | (state[via | EXIT] ^ ~state[via + step])) !== 0) continue;
+      const gain = excessOf(from) - excessOf(via + step);
+      let at = count++;
+      for (; at > 0 && gains[at - 1] > gain; at--) {
+        lanes[at] = lanes[at - 1];
+        gains[at] = gains[at - 1];
+      }
+      lanes[at] = from;
+      gains[at] = gain;
+    }
+    return count;
   }
-  for (let row = 0; row < rows; row++) obeyPrices(level, row);
-}
 
-function loadRow({ terrain, state, width }: Level, coarse: Level | undefined, row: number): void {
-  const { columns, open, supply, room } = terrain;
-  for (let column = 0; column < columns; column++) {
-    const at = (row + 1) * width + column + 1;
-    const cell = at << 3;
-    state[cell | MASKS] = open[at];
-    state[cell | EXCESS] = supply[at];
-    state[cell | SPARE] = room[at];
-    if (coarse === undefined) continue;
-    const block = (((row >> 1) + 1) * coarse.width + (column >> 1) + 1) << 3;
-    state[cell] = 2 * coarse.state[block];
-    state[cell | TOLL_CAP] = room[at] < BOUNDLESS ? 2 * (coarse.state[block] + coarse.state[block | EXIT]) : 0;
-  }
-}
-
-function lowerPrices(level: Level): void {
-  const { state, steps, buckets } = level;
-  const down = level.width * WORDS;
-  for (let begin = down; begin < state.length - down; begin += down) lowerRow(level, begin, false);
-  for (let begin = down; begin < state.length - down; begin += down) lowerRow(level, begin, true);
-  if (level.reached === 0) return;
-  const lowered = level.queue.subarray(0, level.reached);
-  let floor = state[lowered[0]];
-  for (const cell of lowered) floor = Math.min(floor, state[cell]);
-  for (const cell of lowered) buckets.add(state[cell] - floor, cell);
-  for (let key = 0; buckets.size > 0; key++) {
-    for (let cell = buckets.take(key); cell >= 0; cell = buckets.take(key)) {
-      const ceiling = state[cell] + 1;
-      for (let mask = state[cell | MASKS]; mask; mask &= mask - 1) {
-        const neighbor = cell + steps[firstDirection(mask)];
-        if (0 - state[neighbor | EXIT] > ceiling && lowerCell(state, neighbor, ceiling)) {
-          buckets.add(state[neighbor] - floor, neighbor);
-        }
+  /** Shares out what a block sends in one direction. What finds no lane stays behind as excess. */
+  function inheritEdge(corner: number, direction: number, total: number): void {
+    const step = steps[direction];
+    for (let count = findLanes(corner, direction), amount = total; count > 0 && amount > 0; count--) {
+      const share = (((amount + count - 1) | 0) / count) | 0;
+      amount -= share;
+      for (let cell = lanes[count - 1], leg = 0; leg < 2; leg++, cell += step) {
+        addTraffic(cell | EXIT, cell + step, direction, share);
+        state[cell | EXIT | EXCESS] -= share;
+        state[(cell + step) | EXCESS] += share;
       }
     }
   }
-  buckets.clear();
-}
 
-function lowerRow(level: Level, begin: number, isListing: boolean): void {
-  const { state, width, steps } = level;
-  for (let cell = begin; cell < begin + width * WORDS; cell += WORDS) {
-    let ceiling = state[cell];
-    for (let mask = state[cell | MASKS]; mask; mask &= mask - 1) {
-      const gap = (state[cell + steps[firstDirection(mask)]] + 1 - ceiling) | 0;
-      ceiling = (ceiling + (gap & (gap >> 31))) | 0;
-    }
-    if (lowerCell(state, cell, ceiling) && isListing) level.queue[level.reached++] = cell;
-  }
-}
-
-function lowerCell(state: Int32Array, cell: number, exitPrice: number): boolean {
-  const gap = (exitPrice + state[cell | TOLL_CAP] - state[cell]) | 0;
-  state[cell | EXIT] = 0 - exitPrice;
-  state[cell] += gap & (gap >> 31);
-  return gap < 0;
-}
-
-function obeyPrices(level: Level, row: number): void {
-  const { state, width, endings, terrain, poolPrice, tags } = level;
-  for (let cell = (row + 1) * width * WORDS; cell < (row + 2) * width * WORDS; cell += WORDS) {
-    if (endings !== undefined && terrain.free !== undefined && terrain.free[cell >> 3] !== 0) {
-      const free = terrain.free[cell >> 3];
-      const side = +(free < 0);
-      const places = Math.abs(free);
-      const price = side ? 0 - state[cell | 1] : state[cell];
-      const ended =
-        price > poolPrice
-          ? places
-          : price < poolPrice
-            ? 0
-            : Math.max(0, Math.min(places, state[cell | EXCESS] + state[cell | EXIT | EXCESS]));
-      state[cell | MASKS] |= 1 << (FREE_SIDE + side);
-      state[cell | side | EXCESS] -= ended;
-      endings[cell >> 2] = places - ended;
-      endings[(cell >> 2) + 1] = ended;
-    }
-    if (state[cell] + state[cell | EXIT] !== 0) {
-      state[cell | EXCESS] -= state[cell | SPARE];
-      state[cell | EXIT | EXCESS] += state[cell | SPARE];
-      state[cell | SPARE] = 0;
-    } else if (state[cell | EXIT | EXCESS] !== 0) gatherAtEntry(state, cell);
-    state[cell | HOPS] = 0;
-    tags[cell >> 3] = tagOf(state[cell], state[cell | EXIT]);
-    if ((state[cell | EXCESS] | state[cell | EXIT | EXCESS]) !== 0) listUnsettled(level, cell);
-  }
-}
-
-const lanes = new Int32Array(4);
-function inheritRow(level: Level, coarse: Level, row: number): void {
-  for (let column = 0; column < coarse.terrain.columns; column++) {
-    const block = ((row + 1) * coarse.width + column + 1) * WORDS;
-    const corner = ((2 * row + 1) * level.width + 2 * column + 1) * WORDS;
-    for (let mask = (coarse.state[block | MASKS] >> (IN_USE + 8)) & 255; mask; mask &= mask - 1) {
-      const direction = firstDirection(mask);
-      spread(
-        level,
-        corner,
-        direction,
-        Math.abs(coarse.edges[edgeIndex(block, block + coarse.steps[direction], direction)]),
-      );
+  function inheritRow(firstBlock: number, { columns, down }: Level, firstCorner: number): void {
+    for (let column = 0; column < columns; column++) {
+      const block = firstBlock + column * WORDS;
+      for (let mask = (state[block | MASKS] >> (IN_USE + 8)) & 255; mask !== 0; mask &= mask - 1) {
+        const direction = firstDirection(mask);
+        // An edge that a neighbor owns is west of the block, or in the row above.
+        const neighbor = block + steps[direction] + (direction > 1 ? now.width * WORDS - down : 0);
+        const total = Math.abs(edges[edgeIndex(block, neighbor, direction)]);
+        inheritEdge(firstCorner + 2 * column * WORDS, direction, total);
+      }
     }
   }
-}
 
-function spread(level: Level, corner: number, direction: number, amount: number): void {
-  const { state, width } = level;
-  const step = level.steps[direction];
-  let count = 0;
-  for (let k = 0; k < 4; k++) {
-    const from = corner + ((k & 1) + (k >> 1) * width) * WORDS;
-    const via = from + step;
-    if (
-      ((state[from | MASKS] & state[via | MASKS]) >> direction) & 1 &&
-      state[from | EXIT] === ~state[via] &&
-      state[via | EXIT] === ~state[via + step]
-    ) {
-      const gain =
-        state[from | EXCESS] +
-        state[from | EXIT | EXCESS] -
-        state[(via + step) | EXCESS] -
-        state[(via + step) | EXIT | EXCESS];
-      state[from | HOPS] = gain;
-      let at = count++;
-      for (; at > 0 && state[lanes[at - 1] | HOPS] > gain; at--) lanes[at] = lanes[at - 1];
-      lanes[at] = from;
+  /** A free cell is full if it is dearer than the pool, and empty if cheaper. At the same price it keeps its excess. */
+  function fillFree(cell: number): void {
+    const places = endings[cell >> 2];
+    const side = (state[cell | MASKS] >> (FREE_SIDE + EXIT)) & 1;
+    const above = Math.imul(state[cell | side], 1 - 2 * side) - now.poolPrice;
+    const kept = Math.max(0, Math.min(places, excessOf(cell)));
+    const ended = above > 0 ? places : above < 0 ? 0 : kept;
+    state[cell | side | EXCESS] -= ended;
+    endings[cell >> 2] = places - ended;
+    endings[(cell >> 2) + 1] = ended;
+  }
+
+  function obeyPrices(first: number, columns: number): void {
+    for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
+      if (now.hasFree && endings[cell >> 2] !== 0) fillFree(cell);
+      // A cell with a toll uses all its room.
+      const forced = state[cell | SPARE] & ((0 - state[cell] - state[cell | EXIT]) >> 31);
+      state[cell | EXCESS] -= forced;
+      state[cell | EXIT | EXCESS] += forced;
+      state[cell | SPARE] -= forced;
+      gatherAtEntry(cell);
+      state[cell | HOPS] = 0;
+      tags[cell >> 3] = tagOf(state[cell], state[cell | EXIT]);
+      if ((state[cell | EXCESS] | state[cell | EXIT | EXCESS]) !== 0) listUnsettled(cell);
     }
   }
-  for (; count > 0 && amount > 0; count--) {
-    const share = ((amount + count - 1) / count) | 0;
-    const from = lanes[count - 1];
-    amount -= share;
-    for (let cell = from, k = 0; k < 2; k++, cell += step) {
-      addTraffic(level, cell | EXIT, cell + step, direction, share);
-      state[cell | EXIT | EXCESS] -= share;
-      state[(cell + step) | EXCESS] += share;
+
+  return (level, coarse) => {
+    for (let row = 0; coarse && row < coarse.rows; row++) {
+      inheritRow(rowStart(coarse, row), coarse, rowStart(level, 2 * row));
     }
-  }
+    for (let row = 0; row < level.rows; row++) obeyPrices(rowStart(level, row), level.columns);
+  };
 }

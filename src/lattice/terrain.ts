@@ -1,48 +1,81 @@
 import { FREE, type Grid } from "../board/board.ts";
 import { openDirections } from "../board/neighbors.ts";
+import { BOUNDLESS, EXCESS, FREE_SIDE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import type { Workspace } from "./workspace.ts";
 
-/** Rooms this large never bind: they are above the number of pieces on any board. */
-export const BOUNDLESS = 2 ** 28;
+const EAST = 1;
+const WEST = 2;
+const SOUTH = 4;
+const NORTH = 8;
+const SOUTH_EAST = 16;
+const NORTH_WEST = 32;
+const SOUTH_WEST = 64;
+const NORTH_EAST = 128;
 
-/** A grid as the solver sees it, at full size or coarser. It is padded by one blocked cell all round. */
-export interface Terrain {
-  readonly rows: number;
-  readonly columns: number;
-  /** The directions in which each cell may send, one bit each. */
-  readonly open: Uint8Array;
-  /** The pieces that a cell starts with, less those that it must end with. */
-  readonly supply: Int32Array;
-  /** The most pieces that may leave a cell. */
-  readonly room: Int32Array;
-  /** How many more pieces may end on a cell; negated if each of them takes room. Absent where no cell is free. */
-  readonly free: Int32Array | undefined;
-}
-
-export function emptyTerrain(rows: number, columns: number, hasFree: boolean): Terrain {
-  const size = (rows + 2) * (columns + 2);
-  const free = hasFree ? new Int32Array(size) : undefined;
-  return { rows, columns, open: new Uint8Array(size), supply: new Int32Array(size), room: new Int32Array(size), free };
-}
-
-export function terrainOf(grid: Grid): Terrain {
-  const terrain = emptyTerrain(grid.rows, grid.columns, grid.goal.includes(FREE));
-  for (let row = 0; row < grid.rows; row++) readRow(grid, terrain, row);
-  return terrain;
-}
-
-function readRow(grid: Grid, { open, supply, room, free }: Terrain, row: number): void {
-  const { columns, start, goal, limits } = grid;
-  for (
-    let column = 0, cell = row * columns, at = (row + 1) * (columns + 2) + 1;
-    column < columns;
-    column++, cell++, at++
-  ) {
-    const limit = limits[cell];
-    if (limit === 0) continue;
-    const surplus = start[cell] - (goal[cell] & 1);
-    open[at] = openDirections(grid, row, column);
-    supply[at] = surplus;
-    room[at] = Math.min((limit + surplus) >> 1, BOUNDLESS);
-    if (free !== undefined && goal[cell] === FREE) free[at] = (limit + surplus) & 1 ? 1 : -1;
+/** Makes the function that gives the cells of every level their open directions, excess, room and free places. */
+export function createTerrain({ state, endings, now }: Workspace): (grid: Grid, levels: Level[]) => void {
+  function readRow(grid: Grid, row: number, first: number): void {
+    const { columns, start, goal, limits } = grid;
+    for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
+      const limit = limits[at];
+      const isOpen = (0 - limit) >> 31;
+      const surplus = (start[at] - (goal[at] & 1)) & isOpen;
+      const isFree = +(goal[at] === FREE) & isOpen;
+      // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
+      state[cell | MASKS] = openDirections(grid, row, column) | (isFree << (FREE_SIDE + (~(limit + surplus) & 1)));
+      state[cell | EXCESS] = surplus;
+      state[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
+      if (isFree) endings[cell >> 2] = 1;
+    }
   }
+
+  /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
+  function mergeRow(first: number, count: number, corner: number, down: number): void {
+    for (let block = first, top = corner; block < first + count * WORDS; block += WORDS, top += 2 * WORDS) {
+      const right = top + WORDS;
+      const bottom = top + down;
+      const last = bottom + WORDS;
+      const surplus = state[top | EXCESS] + state[right | EXCESS] + state[bottom | EXCESS] + state[last | EXCESS];
+      const open = mergeOpen(state[top | MASKS], state[right | MASKS], state[bottom | MASKS], state[last | MASKS]);
+      const room = mergeRoom(state[top | SPARE], state[right | SPARE], state[bottom | SPARE], state[last | SPARE]);
+      state[block | MASKS] = open | (1 << FREE_SIDE);
+      state[block | EXCESS] = surplus;
+      state[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
+      if (now.hasFree) {
+        endings[block >> 2] = endings[top >> 2] + endings[right >> 2] + endings[bottom >> 2] + endings[last >> 2];
+      }
+    }
+  }
+
+  return (grid, levels) => {
+    now.hasFree = grid.goal.includes(FREE);
+    for (let row = 0; row < grid.rows; row++) readRow(grid, row, rowStart(levels[0], row));
+    for (let depth = 1; depth < levels.length; depth++) {
+      const fine = levels[depth - 1];
+      const coarse = levels[depth];
+      for (let row = 0; row < coarse.rows; row++) {
+        mergeRow(rowStart(coarse, row), coarse.columns, rowStart(fine, 2 * row), fine.down);
+      }
+    }
+  };
+}
+
+/** A block opens toward another if any of its cells does, so a wall between two blocks survives. */
+function mergeOpen(topLeft: number, topRight: number, bottomLeft: number, bottomRight: number): number {
+  const east = (topRight & (EAST | SOUTH_EAST)) | (bottomRight & (EAST | NORTH_EAST));
+  const west = (topLeft & (WEST | SOUTH_WEST)) | (bottomLeft & (WEST | NORTH_WEST));
+  const south = (bottomLeft & (SOUTH | SOUTH_EAST)) | (bottomRight & (SOUTH | SOUTH_WEST));
+  const north = (topLeft & (NORTH | NORTH_EAST)) | (topRight & (NORTH | NORTH_WEST));
+  const corners =
+    (bottomRight & SOUTH_EAST) | (topLeft & NORTH_WEST) | (bottomLeft & SOUTH_WEST) | (topRight & NORTH_EAST);
+  return +(east !== 0) | (+(west !== 0) << 1) | (+(south !== 0) << 2) | (+(north !== 0) << 3) | corners;
+}
+
+/** Twice the pieces that can cross a block, since each visits two of its cells. */
+function mergeRoom(topLeft: number, topRight: number, bottomLeft: number, bottomRight: number): number {
+  const total = topLeft + topRight + bottomLeft + bottomRight;
+  const across = Math.min(topLeft + bottomLeft, topRight + bottomRight);
+  const down = Math.min(topLeft + topRight, bottomLeft + bottomRight);
+  const visits = Math.min(across, down) === 0 ? total : across + down;
+  return total >= BOUNDLESS ? 2 * BOUNDLESS : visits;
 }

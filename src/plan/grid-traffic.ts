@@ -57,28 +57,43 @@ function uncross(edges: SignedEdges, corner: number, width: number): void {
   }
 }
 
-/** Uncrosses optimal traffic in place, and lists it by the cell that it leaves. */
-export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Traffic {
-  const width = columns + 2;
-  for (let corner = width; corner < rows * width; corner++) {
-    if (edges[4 * corner + SOUTH_EAST] !== 0 && edges[4 * corner + 4 + SOUTH_WEST] !== 0) uncross(edges, corner, width);
-  }
+/** Uncrosses the blocks whose top left is in a row. Returns how many of the row's edges then carry pieces. */
+function uncrossRow(edges: SignedEdges, first: number, width: number): number {
   let used = 0;
-  for (let edge = 0; edge < edges.length; edge++) if (edges[edge] !== 0) used++;
-  const firstEdge = new Int32Array(rows * columns + 1);
-  const to = new Int32Array(used);
-  const amount = new Int32Array(used);
-  let count = 0;
-  for (let cell = 0; cell < rows * columns; cell++) {
-    const at = paddedIndex(columns, (cell / columns) | 0, cell % columns);
-    for (let direction = 0; direction < 8; direction++) {
-      const owner = direction & 1 ? at + ROW_STEP[direction] * width + COLUMN_STEP[direction] : at;
-      const leaving = (direction & 1 ? -1 : 1) * edges[4 * owner + (direction >> 1)];
-      if (leaving <= 0) continue;
-      to[count] = cell + ROW_STEP[direction] * columns + COLUMN_STEP[direction];
-      amount[count++] = leaving;
+  for (let corner = first, edge = 4 * first; corner < first + width; corner++, edge += 4) {
+    if (+(edges[edge + SOUTH_EAST] !== 0) & +(edges[edge + 4 + SOUTH_WEST] !== 0)) uncross(edges, corner, width);
+    used += +(edges[edge] !== 0) + +(edges[edge + 1] !== 0) + +(edges[edge + 2] !== 0) + +(edges[edge + 3] !== 0);
+  }
+  return used;
+}
+
+/** Lists a row's traffic. Each edge is written, and kept only if pieces leave by it, which needs no branch. */
+function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: number, columns: number): void {
+  let count = firstEdge[row * columns];
+  for (let cell = row * columns, at = paddedIndex(columns, row, 0); cell < (row + 1) * columns; cell++, at++) {
+    for (let edge = EAST; edge <= SOUTH_WEST; edge++) {
+      const down = +(edge !== EAST);
+      const step = down * columns + COLUMN_STEP[2 * edge];
+      const forward = edges[4 * at + edge];
+      const backward = edges[4 * (at - step - 2 * down) + edge];
+      to[count] = cell + step;
+      amount[count] = forward;
+      count += (0 - forward) >>> 31;
+      to[count] = cell - step;
+      amount[count] = 0 - backward;
+      count += backward >>> 31;
     }
     firstEdge[cell + 1] = count;
   }
-  return { firstEdge, to, amount };
+}
+
+/** Uncrosses optimal traffic in place, and lists it by the cell that it leaves. */
+export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Traffic {
+  const width = columns + 2;
+  let used = 0;
+  for (let row = 1; row <= rows; row++) used += uncrossRow(edges, row * width, width);
+  const firstEdge = new Int32Array(rows * columns + 1);
+  const traffic = { firstEdge, to: new Int32Array(used + 1), amount: new Int32Array(used + 1) };
+  for (let row = 0; row < rows; row++) listRow(traffic, edges, row, columns);
+  return { firstEdge, to: traffic.to.subarray(0, used), amount: traffic.amount.subarray(0, used) };
 }

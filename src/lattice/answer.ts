@@ -1,0 +1,76 @@
+import { EXCESS, FREE_SIDE, HOPS, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Makes the functions that read the board's prices off the levels. */
+export function createAnswer({ state, endings, tags, tagRows, now }: Workspace) {
+  function readRow(prices: Int32Array, limits: Int32Array, from: number, to: number, first: number): void {
+    for (let at = from, cell = first; at < to; at++, cell += WORDS) {
+      prices[at] = (state[cell] - now.poolPrice) & ((0 - limits[at]) >> 31);
+    }
+  }
+
+  /** The prices of the settled board. A blocked cell's is 0. */
+  function optimalPrices(board: Level, limits: Int32Array): Int32Array {
+    const { rows, columns } = board;
+    const prices = new Int32Array(limits.length);
+    for (let row = 0; row < rows; row++)
+      readRow(prices, limits, row * columns, (row + 1) * columns, rowStart(board, row));
+    return prices;
+  }
+
+  function readStuckRow(
+    prices: Int32Array,
+    limits: Int32Array,
+    from: number,
+    to: number,
+    first: number,
+    depth: number,
+  ) {
+    const price = 1 - 2 * now.entry;
+    for (let at = from; at < to; at++) {
+      const isCutOff = +(state[(first + ((at - from) >> depth) * WORDS) | HOPS] >= now.staleHops);
+      prices[at] = price & -isCutOff & ((0 - limits[at]) >> 31);
+    }
+  }
+
+  /** Prices of 1 or -1 on the board's cells that the last search, on the level at `depth`, could not reach. */
+  function stuckPrices(levels: Level[], depth: number, limits: Int32Array): Int32Array {
+    const { rows, columns } = levels[0];
+    const prices = new Int32Array(limits.length);
+    for (let row = 0; row < rows; row++) {
+      readStuckRow(prices, limits, row * columns, (row + 1) * columns, rowStart(levels[depth], row >> depth), depth);
+    }
+    return prices;
+  }
+
+  function tagLowCells(prices: Int32Array, from: number, to: number, first: number): void {
+    for (let at = from; at < to; at++) tags[(first >> 3) + at - from] = +(prices[at] + now.entry === 0);
+  }
+
+  function overflowOfRow(prices: Int32Array, from: number, to: number, first: number, width: number): number {
+    let overflow = 0;
+    for (let at = from, cell = first; at < to; at++, cell += WORDS) {
+      const masks = state[cell | MASKS];
+      const downhill = directionsWith(tagsBefore(tagRows, cell >> 3, width), tagsAfter(tagRows, cell >> 3, width), 0);
+      const toll = +((masks & downhill) !== 0) & ~tags[cell >> 3];
+      const ending = Math.max(0, prices[at] - (toll & (masks >> (FREE_SIDE + 1))));
+      overflow += Math.imul(prices[at], state[cell | EXCESS]) - (state[cell | SPARE] & -toll);
+      if (now.hasFree) overflow -= ending & -endings[cell >> 2];
+    }
+    return overflow;
+  }
+
+  /** Whether a coarse level's stuck prices hold for the board itself, which must not have been started yet. */
+  function provesStuck(board: Level, prices: Int32Array): boolean {
+    const { rows, columns, down } = board;
+    let overflow = 0;
+    for (let row = 0; row < rows; row++) tagLowCells(prices, row * columns, (row + 1) * columns, rowStart(board, row));
+    for (let row = 0; row < rows; row++) {
+      overflow += overflowOfRow(prices, row * columns, (row + 1) * columns, rowStart(board, row), down >> 3);
+    }
+    return overflow > 0;
+  }
+
+  return { optimalPrices, stuckPrices, provesStuck };
+}

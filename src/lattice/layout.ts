@@ -1,0 +1,65 @@
+/*
+ * How the solver stores a board.
+ *
+ * A cell is two nodes, one a side: pieces enter by one and leave by the other, and the cell's room limits what passes
+ * between them. A cell is named by the index of its first word in `state`, and a node by `cell | side`, so one cache
+ * line holds all that a step reads, and a neighbor is a fixed distance away.
+ *
+ *     word    0      1      2     3      4       5       6      7
+ *           height height  hops  hops  excess  excess  spare  masks
+ *     side    0      1      0     1      0       1
+ *
+ * Side 0's height is the cell's price, and side 1's is minus the price at which pieces leave. So their sum is the toll,
+ * a step costs nothing when `exit height = ~entry height`, and both rules still hold with the sides exchanged. That
+ * lets the same code run time backward.
+ */
+export const WORDS = 8;
+
+/** Added to a node: its steps from the nearest root, counted up from `rootHops`. */
+export const HOPS = 2;
+/** Added to a node: the pieces that it has yet to send; negative when it has yet to receive. */
+export const EXCESS = 4;
+/** Added to a cell: its room that is not in use. */
+export const SPARE = 6;
+/** Added to a cell. Its lowest byte has a bit for each direction that is open. */
+export const MASKS = 7;
+
+/** In the masks: from this bit on, a byte for each side says in which directions it has traffic. */
+export const IN_USE = 8;
+/** In the masks: from this bit on, one for each side says whether pieces may end there. */
+export const FREE_SIDE = 24;
+/** In the masks: set while the cell is in the list of unsettled ones. */
+export const LISTED = 1 << 26;
+
+/** Rooms this large never bind: they are above the number of pieces on any board. */
+export const BOUNDLESS = 2 ** 28;
+
+/** The board at full size or coarser, padded by one blocked cell all round. */
+export interface Level {
+  readonly rows: number;
+  readonly columns: number;
+  /** Its words in `state` are `begin` up to `end`. */
+  readonly begin: number;
+  readonly end: number;
+  /** The words in a padded row. */
+  readonly down: number;
+}
+
+/** The first cell of a row, inside the padding. */
+export const rowStart = ({ begin, down }: Level, row: number) => begin + (row + 1) * down + WORDS;
+
+/** The full size first, then each half as wide, until one has no side longer than `coarsestSide`. */
+export function layOutLevels(fullRows: number, fullColumns: number, coarsestSide: number): Level[] {
+  const levels: Level[] = [];
+  for (let rows = fullRows, columns = fullColumns, begin = 0; ; rows = (rows + 1) >> 1, columns = (columns + 1) >> 1) {
+    const down = (columns + 2) * WORDS;
+    const end = begin + (rows + 2) * down;
+    levels.push({ rows, columns, begin, end, down });
+    if (Math.max(rows, columns) <= coarsestSide) return levels;
+    begin = end;
+  }
+}
+
+/** Where the traffic between `cell` and its `neighbor` in `direction` is kept in `edges`. */
+export const edgeIndex = (cell: number, neighbor: number, direction: number) =>
+  (((cell + ((neighbor - cell) & -(direction & 1))) >> 1) + (direction >> 1)) | 0;

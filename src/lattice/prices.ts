@@ -1,0 +1,86 @@
+import type { Prices } from "../board/outcome.ts";
+import { BOUNDLESS, HOPS, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { firstDirection } from "./tags.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Until the first search, the highest toll that a cell may start with stands where its hops will. */
+const TOLL_CAP = HOPS;
+
+/** Makes the functions that give a level its first prices. Any that put no toll on a boundless cell are valid. */
+export function createPricing({ state, steps, queue, buckets, now }: Workspace) {
+  function doubleRow(first: number, columns: number, firstBlock: number): void {
+    for (let column = 0; column < columns; column++) {
+      const cell = first + column * WORDS;
+      const block = firstBlock + (column >> 1) * WORDS;
+      state[cell] = state[block] << 1;
+      state[cell | TOLL_CAP] = ((state[block] + state[block | 1]) << 1) & -(state[cell | SPARE] < BOUNDLESS ? 1 : 0);
+    }
+  }
+
+  /** Sets the price at which pieces leave a cell, and lowers its own to within its cap. Returns 1 if that fell. */
+  const lowerCell = (cell: number, exitPrice: number): number => {
+    const gap = (exitPrice + state[cell | TOLL_CAP] - state[cell]) | 0;
+    state[cell | 1] = 0 - exitPrice;
+    state[cell] += gap & (gap >> 31);
+    return gap >>> 31;
+  };
+
+  /** Fits each cell to its cheapest neighbor, and queues those that fall. */
+  function lowerRow(first: number, columns: number): void {
+    for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
+      let ceiling = state[cell];
+      for (let mask = state[cell | MASKS] & 255; mask !== 0; mask &= (mask - 1) | 0) {
+        const gap = (state[(cell + steps[firstDirection(mask)]) | 0] + 1 - ceiling) | 0;
+        ceiling = (ceiling + (gap & (gap >> 31))) | 0;
+      }
+      queue[now.reached] = cell;
+      now.reached += lowerCell(cell, ceiling);
+    }
+  }
+
+  function lowerNeighbors(cell: number, floor: number): void {
+    const ceiling = state[cell] + 1;
+    for (let mask = state[cell | MASKS] & 255; mask !== 0; mask &= mask - 1) {
+      const neighbor = cell + steps[firstDirection(mask)];
+      if (0 - state[neighbor | 1] > ceiling && lowerCell(neighbor, ceiling)) {
+        buckets.add(state[neighbor] - floor, neighbor);
+      }
+    }
+  }
+
+  /** Two sweeps settle open ground. What fell in the second is passed on, cheapest first, round the walls. */
+  function lower(level: Level): void {
+    for (let sweep = 0; sweep < 2; sweep++) {
+      now.reached = 0;
+      for (let row = 0; row < level.rows; row++) lowerRow(rowStart(level, row), level.columns);
+    }
+    let floor = state[queue[0]];
+    for (let at = 1; at < now.reached; at++) floor = Math.min(floor, state[queue[at]]);
+    for (let at = 0; at < now.reached; at++) buckets.add(state[queue[at]] - floor, queue[at]);
+    for (let key = 0; buckets.size > 0; key++) {
+      for (let cell = buckets.take(key); cell >= 0; cell = buckets.take(key)) lowerNeighbors(cell, floor);
+    }
+    buckets.clear();
+  }
+
+  /** A coarse step is two fine ones, so prices double. No cell's toll may pass its block's. */
+  function fromCoarse(level: Level, coarse: Level): void {
+    for (let row = 0; row < level.rows; row++) {
+      doubleRow(rowStart(level, row), level.columns, rowStart(coarse, row >> 1));
+    }
+    now.poolPrice *= 2;
+    lower(level);
+  }
+
+  function fromEarlierSolve(level: Level, prices: Prices): void {
+    for (let row = 0; row < level.rows; row++) {
+      for (let column = 0, cell = rowStart(level, row); column < level.columns; column++, cell += WORDS) {
+        state[cell] = prices[row * level.columns + column];
+        state[cell | TOLL_CAP] = state[cell | SPARE] < BOUNDLESS ? BOUNDLESS : 0;
+      }
+    }
+    lower(level);
+  }
+
+  return { fromCoarse, fromEarlierSolve };
+}

@@ -1,0 +1,102 @@
+import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
+import { Buckets } from "./buckets.ts";
+import { EXCESS, edgeIndex, IN_USE, type Level, LISTED, MASKS, SPARE, WORDS } from "./layout.ts";
+
+export type Workspace = ReturnType<typeof createWorkspace>;
+
+/**
+ * The solver's memory for boards whose levels have up to `capacity` cells in all, with the changes that every part
+ * makes to it. The parts are closures over these arrays, which lets the compiler treat them as constants.
+ */
+export function createWorkspace(capacity: number) {
+  const state = new Int32Array(WORDS * capacity);
+  /** The traffic, as `SignedEdges`. */
+  const edges = new Int32Array(4 * capacity);
+  /** For each free cell, how many more pieces may end on it, and how many do. */
+  const endings = new Int32Array(2 * capacity);
+  const tags = new Uint8Array(capacity + 1);
+  /** The distance in `state` to the neighbor in each direction. */
+  const steps = new Int32Array(8);
+  /** The cells that have too many pieces or too few. */
+  const unsettled = new Int32Array(capacity);
+  /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
+  const queue = new Int32Array(2 * capacity);
+  /** The reached nodes that have excess. */
+  const holders = new Int32Array(2 * capacity);
+  /** Where the work on the current level stands. */
+  const now = {
+    begin: 0,
+    end: 0,
+    /** The cells in a padded row. */
+    width: 0,
+    hasFree: false,
+    /** The price of ending on a free cell. */
+    poolPrice: 0,
+    /** The side by which pieces enter: 0, or 1 while time runs backward. */
+    entry: 0,
+    /** Each search counts hops from a lower number than the last, so older counts need no clearing. */
+    rootHops: 0,
+    /** Hops from here up are older than the last search. */
+    staleHops: 0,
+    unsettledCount: 0,
+    reached: 0,
+    holderCount: 0,
+    /** The excess that the search has reached. */
+    found: 0,
+  };
+
+  function enter({ begin, end, down }: Level): void {
+    for (let direction = 0; direction < 8; direction++) {
+      steps[direction] = ROW_STEP[direction] * down + COLUMN_STEP[direction] * WORDS;
+    }
+    now.begin = begin;
+    now.end = end;
+    now.width = down >> 3;
+    now.entry = now.rootHops = now.unsettledCount = now.reached = 0;
+  }
+
+  /** Makes the first `words` of the state as new. */
+  function clear(words: number): void {
+    state.fill(0, 0, words);
+    edges.fill(0, 0, words >> 1);
+    tags.fill(0, 0, words >> 3);
+    if (now.hasFree) endings.fill(0, 0, words >> 2);
+  }
+
+  /**
+   * Adds `amount` to the traffic between one side of a cell and the other side of its neighbor; a negative amount takes
+   * pieces back. The masks follow the traffic so that a search visits only the directions in use.
+   */
+  const addTraffic = (node: number, neighbor: number, direction: number, amount: number): void => {
+    const side = node & 1;
+    const cell = node ^ side;
+    const edge = edgeIndex(cell, neighbor, direction);
+    const before = edges[edge];
+    const after = (before + Math.imul(amount, (((direction ^ side) & 1) << 1) - 1)) | 0;
+    const toggle = +(before === 0) | +(after === 0);
+    edges[edge] = after;
+    state[cell | MASKS] ^= toggle << (IN_USE + (side << 3) + direction);
+    state[neighbor | MASKS] ^= toggle << (IN_USE + ((side ^ 1) << 3) + (direction ^ 1));
+  };
+
+  /** Where a cell has no toll, moves the excess or shortage at its exit to its entry, as far as its room allows. */
+  const gatherAtEntry = (entry: number): void => {
+    const exit = entry ^ 1;
+    if (((state[entry] + state[exit]) | 0) !== 0) return;
+    const spare = (entry & -WORDS) | SPARE;
+    const moved = Math.max(state[exit | EXCESS], (0 - state[spare]) | 0);
+    state[exit | EXCESS] -= moved;
+    state[entry | EXCESS] += moved;
+    state[spare] += moved;
+  };
+
+  const listUnsettled = (cell: number): void => {
+    if (state[cell | MASKS] & LISTED) return;
+    state[cell | MASKS] |= LISTED;
+    unsettled[now.unsettledCount++] = cell;
+  };
+
+  const tagRows = new DataView(tags.buffer);
+  const arrays = { state, edges, endings, tags, tagRows, steps, unsettled, queue, holders, buckets: new Buckets() };
+  return { capacity, ...arrays, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+}
