@@ -4,8 +4,8 @@ export class Buckets {
   size = 0;
   /** No item has a higher key. */
   top = 0;
-  /** Where each key's list begins in `links`, or 0. */
-  private heads = new Int32Array(16);
+  /** Where each key's list begins in `links`, or 0. Both start tiny, so that they grow before any code is compiled. */
+  private heads = new Int32Array(1);
   /** Pairs of an item and the place of the next pair. */
   private links = new Int32Array(16);
   private used = 2;

@@ -1,12 +1,11 @@
 import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, firstDirection, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
-const T = (globalThis as any).T ?? {};
 
 /** After backing off this often, a load waits for the others to have their turn. */
-const RETREATS_PER_TURN = T.turn ?? 4;
+const RETREATS_PER_TURN = 4;
 /** A stage is 8 hops. Loads go one stage at a time, farthest first, so that those on one route travel together. */
-const STAGE_BITS = T.stage ?? 3;
+const STAGE_BITS = 3;
 
 /**
  * Makes the function that moves the holders' excess down the prices, toward fewer hops. A load that meets a dead end
@@ -22,66 +21,60 @@ export function createPush(space: Workspace): (allowed: number) => void {
     const entry = now.entry & 1;
     let retreats = 0;
     for (let node = from | 0; ; ) {
-      const cell = node & -WORDS;
-      const isEntry = (node & 1) === entry;
       if (hasFree) endHere(node);
       const excess = state[node | EXCESS];
       if (excess <= 0) return retreats;
-      const height = state[node];
-      if (!isEntry && ((height + state[node ^ 1]) | 0) === 0) {
-        // A full cell with no toll can give its exit's excess back, and then has room again.
-        state[node | HOPS] = state[(node ^ 1) | HOPS] = Math.min(state[node | HOPS], state[(node ^ 1) | HOPS]);
-        node ^= 1;
-        gatherAtEntry(node);
+      const cell = node & -WORDS;
+      /** All ones at an entry, and 0 at an exit. */
+      const atEntry = ((node ^ entry) & 1) - 1;
+      const exitHeight = state[cell | (entry ^ 1)];
+      if ((atEntry | (state[cell | entry] + exitHeight)) === 0) {
+        node = stepBackToEntry(node);
         continue;
       }
+
+      // A load may go ahead to a cheaper neighbor or, from an entry, back to where a piece came from.
       const masks = state[cell | MASKS];
-      const room = isEntry ? state[cell | SPARE] : excess;
-      const downhill = (entry << 2) | ((isEntry ? height - 1 : ~height) & 3);
-      const ahead =
-        room > 0
-          ? masks &
-            directionsWith(tagsBefore(tagRows, cell >> 3, width), tagsAfter(tagRows, cell >> 3, width), downhill)
-          : 0;
-      const behind = isEntry ? (masks >> (IN_USE + (entry << 3))) & 255 : 0;
-      const exitHeight = state[cell | (entry ^ 1)];
+      const room = (state[cell | SPARE] & atEntry) | (excess & ~atEntry);
+      const before = tagsBefore(tagRows, cell >> 3, width);
+      const after = tagsAfter(tagRows, cell >> 3, width);
+      const ahead = masks & directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) & ((0 - room) >> 31);
+      const behind = (masks >> (IN_USE + (entry << 3))) & 255 & atEntry;
       let lowest = staleHops;
       let best = 0;
       for (let mask = ahead | behind; mask !== 0; mask &= (mask - 1) | 0) {
         const direction = firstDirection(mask);
         const isBack = (behind >> direction) & 1;
         const target = (cell + steps[direction]) | (entry ^ isBack);
-        const hops = state[target | HOPS];
-        if (hops < lowest && (isBack || state[target] === ~exitHeight)) {
-          lowest = hops;
-          best = direction;
-        }
+        const isDownhill = isBack | +(state[target] === ~exitHeight);
+        const gain = (state[target | HOPS] - lowest) & -isDownhill;
+        lowest = (lowest + (gain & (gain >> 31))) | 0;
+        best ^= (best ^ direction) & (gain >> 31);
       }
       if (lowest >= state[node | HOPS]) {
         if (lowest === staleHops || allowance <= 0) {
           listUnsettled(cell);
           return retreats;
         }
-        state[node | HOPS] = lowest + 1;
-        if (isEntry && room > 0) state[(node ^ 1) | HOPS] = lowest + 1;
+        state[node | HOPS] = state[(node ^ (atEntry & +(room > 0))) | HOPS] = lowest + 1;
         if (++retreats >= allowance) {
           holders[now.holderCount++] = node;
           return retreats;
         }
       }
+
       const neighbor = (cell + steps[best]) | 0;
-      let target = neighbor | entry;
-      let amount = excess;
-      if ((behind >> best) & 1) {
-        amount = Math.min(excess, Math.abs(edges[edgeIndex(cell, neighbor, best)]));
-        if (state[neighbor | SPARE] > 0) state[neighbor | SPARE] += amount;
-        else target ^= 1;
-      } else if (isEntry) {
-        amount = Math.min(excess, room);
-        state[cell | SPARE] = room - amount;
-      }
       const isBack = (behind >> best) & 1;
-      addTraffic(cell | (entry ^ 1 ^ isBack), neighbor, best, isBack ? 0 - amount : amount);
+      let target = neighbor | entry;
+      let amount = Math.min(excess, room);
+      if (isBack) {
+        // A full cell keeps the piece at its exit, so that it stays full.
+        const hasSpare = +(state[neighbor | SPARE] > 0);
+        amount = Math.min(excess, Math.abs(edges[edgeIndex(cell, neighbor, best)]));
+        state[neighbor | SPARE] += amount & -hasSpare;
+        target ^= hasSpare ^ 1;
+      } else state[cell | SPARE] -= amount & atEntry;
+      addTraffic(cell | (entry ^ 1 ^ isBack), neighbor, best, Math.imul(amount, 1 - 2 * isBack));
       state[node | EXCESS] = excess - amount;
       const waiting = state[target | EXCESS];
       state[target | EXCESS] = waiting + amount;
@@ -93,6 +86,14 @@ export function createPush(space: Workspace): (allowed: number) => void {
       }
       node = target;
     }
+  }
+
+  /** A full cell with no toll can give its exit's excess back to its entry, and then has room again. */
+  function stepBackToEntry(exit: number): number {
+    const entry = exit ^ 1;
+    state[exit | HOPS] = state[entry | HOPS] = Math.min(state[exit | HOPS], state[entry | HOPS]);
+    gatherAtEntry(entry);
+    return entry;
   }
 
   /** Lets excess end on a free cell, if its price is the pool's. */
@@ -113,20 +114,28 @@ export function createPush(space: Workspace): (allowed: number) => void {
     endings[vacant ^ 1] += amount;
   }
 
-  return function push(allowed: number): void {
-    const { rootHops } = now;
-    let budget = allowed;
+  function fileHolders(): void {
     while (now.holderCount > 0) {
-      while (now.holderCount > 0) {
-        const node = holders[--now.holderCount];
-        buckets.add((state[node | HOPS] - rootHops) >> STAGE_BITS, node);
-      }
-      for (let stage = buckets.top; buckets.size > 0; stage--) {
-        for (let node = buckets.take(stage); node >= 0; node = buckets.take(stage)) {
-          budget -= walk(node, stage, Math.min(budget, RETREATS_PER_TURN));
-        }
-        budget -= +((stage & 15) === 15);
-      }
+      const node = holders[--now.holderCount];
+      buckets.add((state[node | HOPS] - now.rootHops) >> STAGE_BITS, node);
+    }
+  }
+
+  /** Walks the loads of one stage. Returns what is left of the allowance. */
+  function walkStage(stage: number, allowed: number): number {
+    let left = allowed;
+    for (let node = buckets.take(stage); node >= 0; node = buckets.take(stage)) {
+      left -= walk(node, stage, Math.min(left, RETREATS_PER_TURN));
+    }
+    return left;
+  }
+
+  return (allowed) => {
+    let left = allowed;
+    while (now.holderCount > 0) {
+      fileHolders();
+      // Empty stages count a little too, or a few loads in a long corridor could go round for a long time.
+      for (let stage = buckets.top; buckets.size > 0; stage--) left = walkStage(stage, left) - +((stage & 15) === 15);
       buckets.clear();
     }
   };

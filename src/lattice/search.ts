@@ -1,23 +1,22 @@
+import { createFinish } from "./finish.ts";
 import { EXCESS, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
-import { directionsUnreached, directionsWith, firstDirection, tagOf, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsUnreached, directionsWith, firstDirection, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
-const T = (globalThis as any).T ?? {};
 
 const BOTH_SIDES = 3;
 /** Marks a node in the buckets as a root, not an entry to revisit. */
 const ROOT = 2;
 const NEVER = 2 ** 30 - 1;
 /** How many queued cells one call takes. */
-const BATCH = T.batch ?? 64;
-/** Levels of more words than this do not fit the cache. */
-const CACHED_WORDS = T.cached ?? 2 ** 18;
+const BATCH = 64;
 
 /**
  * Dijkstra's search, backward from the nodes that lack pieces. It goes a layer of equal distance at a time, and within
  * a layer breadth first. Raising each price by its distance then opens a downhill way from all the excess it reached.
  */
-export function createSearch({ state, steps, tags, tagRows, queue, holders, buckets, now }: Workspace) {
-  const sink = new Int32Array(1);
+export function createSearch(space: Workspace) {
+  const { state, steps, tags, tagRows, queue, holders, buckets, now } = space;
+  const finish = createFinish(space);
 
   const isUnreached = (node: number) => ((tags[node >> 3] >> ((node & 1) << 2)) & 15) !== 0;
 
@@ -40,18 +39,6 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
     queue[now.reached++] = cell | sides;
   }
 
-  /** JavaScript has no prefetch, but loads that nothing waits for overlap their cache misses too. */
-  function prefetch(from: number, to: number): void {
-    const down = now.width * WORDS;
-    let sum = 0;
-    for (let at = from; at < to; at++) {
-      const cell = queue[at] & -WORDS;
-      sum ^= state[cell - down - 1] ^ state[cell - down + WORDS] ^ state[cell + down - 1] ^ state[cell + down + WORDS];
-      sum ^= state[cell - 1] ^ state[cell + WORDS];
-    }
-    sink[0] = sum;
-  }
-
   /** Reaches what can step at no loss to a batch of queued cells. Returns where the next batch begins. */
   function spread(from: number, wanted: number): number {
     const entry = now.entry & 1;
@@ -66,6 +53,7 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
       const entryHeight = state[cell | entry];
       const exitHeight = state[cell | exit];
       const hops = (state[cell | HOPS | ((item >> 1) & 1)] + 1) | 0;
+      const isPlain = ((entryHeight + exitHeight) | (~item & BOTH_SIDES)) === 0;
       const before = tagsBefore(tagRows, cell >> 3, width);
       const after = tagsAfter(tagRows, cell >> 3, width);
       // Senders could step to this cell's entry. Receivers could hand back a piece that came from its exit.
@@ -79,7 +67,7 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
         const next = (cell + steps[direction]) | 0;
         let sides = BOTH_SIDES;
         // With no toll on either cell their prices are within 1, so the tag alone was a sure test.
-        if (state[next | SPARE] > 0 && ((entryHeight + exitHeight) | 0) === 0) {
+        if (isPlain && state[next | SPARE] > 0) {
           tags[next >> 3] = 0;
           state[next | HOPS] = hops;
           state[next | HOPS | 1] = hops;
@@ -92,10 +80,10 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
           if ((sides >> exit) & 1) {
             tags[next >> 3] &= 15 << (entry << 2);
             state[next | HOPS | exit] = hops;
-            if (state[next | EXCESS | exit] > 0) {
-              found = (found + state[next | EXCESS | exit]) | 0;
-              holders[holderCount++] = next | exit;
-            }
+            const excess = state[next | EXCESS | exit];
+            found = (found + (excess & ~(excess >> 31))) | 0;
+            holders[holderCount] = next | exit;
+            holderCount = (holderCount + +(excess > 0)) | 0;
           }
           if ((sides >> entry) & 1) {
             tags[next >> 3] &= 15 << (exit << 2);
@@ -150,6 +138,8 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
     for (let at = from | 0; at < to; at = (at + 1) | 0) {
       const item = queue[at];
       const cell = item & -WORDS;
+      const around = tagsBefore(tagRows, cell >> 3, now.width) | tagsAfter(tagRows, cell >> 3, now.width);
+      if ((around | amount | (~item & BOTH_SIDES)) === 0) continue;
       state[cell] += amount & -(item & 1);
       state[cell | 1] -= amount & -((item >> 1) & 1);
       if (((unreachedAround(cell) | (~item & BOTH_SIDES)) & -((item >> entry) & 1)) !== 0) {
@@ -170,20 +160,6 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
     }
   }
 
-  /** Lowers the raised cells by the last distance, which spares the unreached ones a change, and restores the tags. */
-  function finish(from: number, to: number, raised: number, amount: number): void {
-    for (let at = from | 0; at < to; at = (at + 1) | 0) {
-      const item = queue[at];
-      const cell = item & -WORDS;
-      const shift = amount & ((at - raised) >> 31);
-      const first = (state[cell] + (shift & -(item & 1))) | 0;
-      const second = (state[cell | 1] - (shift & -((item >> 1) & 1))) | 0;
-      state[cell] = first;
-      state[cell | 1] = second;
-      tags[cell >> 3] = tagOf(first, second);
-    }
-  }
-
   function begin(): void {
     const span = (now.end - now.begin) >> 2;
     if (now.rootHops < span - NEVER) {
@@ -195,29 +171,23 @@ export function createSearch({ state, steps, tags, tagRows, queue, holders, buck
     now.reached = now.holderCount = now.found = 0;
   }
 
-  /** Searches from the planted roots until it has found `wanted` excess, or all within reach. */
-  function run(wanted: number): void {
-    const isLarge = now.end - now.begin > CACHED_WORDS;
+  /** Searches from the planted roots until it has found `wanted` excess. Returns false if some is out of reach. */
+  function run(wanted: number): boolean {
     let distance = 0;
     let layer = 0;
+    let nearest = 0;
     for (;;) {
-      for (let at = layer; at < now.reached && now.found < wanted; at = spread(at, wanted)) {
-        if (isLarge) prefetch(at, Math.min(at + BATCH, now.reached));
-      }
+      for (let at = layer; at < now.reached && now.found < wanted; ) at = spread(at, wanted);
       const end = now.reached;
+      if (distance === 0) nearest = end;
       if (now.found >= wanted || (layer === end && buckets.size === 0)) break;
-      for (let at = layer; at < end; at += BATCH) {
-        if (isLarge && T.pc) prefetch(at, Math.min(at + BATCH, end));
-        closeLayer(at, Math.min(at + BATCH, end), distance);
-      }
+      for (let at = layer; at < end; at += BATCH) closeLayer(at, Math.min(at + BATCH, end), distance);
       if (++distance <= buckets.top) openLayer(distance);
       layer = end;
     }
-    const amount = Math.imul(distance, 2 * now.entry - 1);
-    for (let at = 0; at < now.reached; at += 4 * BATCH)
-      finish(at, Math.min(at + 4 * BATCH, now.reached), layer, amount);
-    now.poolPrice += amount;
     buckets.clear();
+    finish(nearest, layer, distance);
+    return now.found >= wanted;
   }
 
   return { begin, plantRoot, run };

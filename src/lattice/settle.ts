@@ -2,10 +2,9 @@ import { EXCESS, FREE_SIDE, LISTED, MASKS, WORDS } from "./layout.ts";
 import { createPush } from "./push.ts";
 import { createSearch } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
-const T = (globalThis as any).T ?? {};
 
 /** Backing off is cheaper than a search only up to a point: this many times for each node that the search reached. */
-const RETREATS_PER_NODE = T.ret ?? 0.05;
+const RETREATS_PER_NODE = 0.05;
 
 export type Settled = "settled" | "stuck" | "stopped";
 
@@ -69,8 +68,8 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       search.begin();
       plantShortages();
       if (now.hasFree) plantVacancies();
-      search.run(excess);
-      if (now.found < excess) return "stuck";
+
+      if (!search.run(excess)) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
     }
   };

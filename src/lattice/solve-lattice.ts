@@ -9,9 +9,10 @@ import { createSettle } from "./settle.ts";
 import { createStart } from "./start.ts";
 import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
-const T = (globalThis as any).T ?? {};
 
-const COARSEST_SIDE = T.min ?? 8;
+const COARSEST_SIDE = 8;
+/** Up to here, coarse levels cost as much as they save. */
+const LONGEST_DIRECT_SIDE = 24;
 /** Boards of up to about 300 x 300 share one solver, so a caller in a loop allocates nothing but results. */
 const SHARED_CAPACITY = 2 ** 17;
 
@@ -22,7 +23,8 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
  * of the coarse levels. Like those, they affect only the speed.
  */
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
-  const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
+  const isDirect = startPrices !== undefined || Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
+  const levels = layOutLevels(grid.rows, grid.columns, isDirect ? Infinity : COARSEST_SIDE);
   const words = levels[levels.length - 1].end;
   if (words > SHARED_CAPACITY * WORDS) return createSolver(words / WORDS).solve(grid, levels, clock, startPrices);
   const solver = idleSolver ?? createSolver(SHARED_CAPACITY);

@@ -6,7 +6,7 @@ const EXIT = 1;
 
 /** Makes the function that gives a priced level its first traffic, so that the prices prove whatever it settles on. */
 export function createStart(space: Workspace): (level: Level, coarse: Level | undefined) => void {
-  const { state, edges, endings, tags, steps, now, addTraffic, gatherAtEntry, listUnsettled } = space;
+  const { state, edges, endings, tags, restingTags, steps, now, addTraffic, gatherAtEntry, listUnsettled } = space;
   /** The cells from which a block's traffic could set out, and how much each would even out the excess. */
   const lanes = new Int32Array(4);
   const gains = new Int32Array(4);
@@ -83,8 +83,11 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
       state[cell | SPARE] -= forced;
       gatherAtEntry(cell);
       state[cell | HOPS] = 0;
-      tags[cell >> 3] = tagOf(state[cell], state[cell | EXIT]);
-      if ((state[cell | EXCESS] | state[cell | EXIT | EXCESS]) !== 0) listUnsettled(cell);
+      const unsettled = state[cell | EXCESS] | state[cell | EXIT | EXCESS];
+      // A blocked cell counts as reached, so that no search looks for it.
+      const isLive = +((state[cell | MASKS] | unsettled) !== 0);
+      tags[cell >> 3] = restingTags[cell >> 3] = tagOf(state[cell], state[cell | EXIT]) & -isLive;
+      if (unsettled !== 0) listUnsettled(cell);
     }
   }
 

@@ -38,12 +38,13 @@ export function createTerrain({ state, endings, now }: Workspace): (grid: Grid, 
       const surplus = state[top | EXCESS] + state[right | EXCESS] + state[bottom | EXCESS] + state[last | EXCESS];
       const open = mergeOpen(state[top | MASKS], state[right | MASKS], state[bottom | MASKS], state[last | MASKS]);
       const room = mergeRoom(state[top | SPARE], state[right | SPARE], state[bottom | SPARE], state[last | SPARE]);
-      state[block | MASKS] = open | (1 << FREE_SIDE);
+      const places = now.hasFree
+        ? endings[top >> 2] + endings[right >> 2] + endings[bottom >> 2] + endings[last >> 2]
+        : 0;
+      state[block | MASKS] = open | (+(places > 0) << FREE_SIDE);
       state[block | EXCESS] = surplus;
       state[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
-      if (now.hasFree) {
-        endings[block >> 2] = endings[top >> 2] + endings[right >> 2] + endings[bottom >> 2] + endings[last >> 2];
-      }
+      if (places > 0) endings[block >> 2] = places;
     }
   }
 

@@ -15,6 +15,8 @@ export function createWorkspace(capacity: number) {
   /** For each free cell, how many more pieces may end on it, and how many do. */
   const endings = new Int32Array(2 * capacity);
   const tags = new Uint8Array(capacity + 1);
+  /** The tags as they are between searches. */
+  const restingTags = new Uint8Array(capacity);
   /** The distance in `state` to the neighbor in each direction. */
   const steps = new Int32Array(8);
   /** The cells that have too many pieces or too few. */
@@ -60,6 +62,7 @@ export function createWorkspace(capacity: number) {
     state.fill(0, 0, words);
     edges.fill(0, 0, words >> 1);
     tags.fill(0, 0, words >> 3);
+    restingTags.fill(0, 0, words >> 3);
     if (now.hasFree) endings.fill(0, 0, words >> 2);
   }
 
@@ -97,6 +100,18 @@ export function createWorkspace(capacity: number) {
   };
 
   const tagRows = new DataView(tags.buffer);
-  const arrays = { state, edges, endings, tags, tagRows, steps, unsettled, queue, holders, buckets: new Buckets() };
+  const arrays = {
+    state,
+    edges,
+    endings,
+    tags,
+    restingTags,
+    tagRows,
+    steps,
+    unsettled,
+    queue,
+    holders,
+    buckets: new Buckets(),
+  };
   return { capacity, ...arrays, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
 }
