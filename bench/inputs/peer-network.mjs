@@ -1,0 +1,37 @@
+import { FREE, UNLIMITED } from "swapflow";
+
+/**
+ * A grid with eight neighbors as the smallest exact network, which is a general solver's best case: a blocked cell has
+ * no node, and only a cell with a limit has two. The piece counts must match.
+ */
+export function peerNetwork({ rows, columns, start, goal, limits }) {
+  const network = { supplies: goal.includes(FREE) ? [0] : [], tails: [], heads: [], capacities: [], costs: [] };
+  const addNode = (supply) => network.supplies.push(supply) - 1;
+  const addArc = (tail, head, capacity, cost) => {
+    network.tails.push(tail);
+    network.heads.push(head);
+    network.capacities.push(capacity);
+    network.costs.push(cost);
+  };
+  const [entry, exit, pool] = [[], [], 0];
+  limits.forEach((limit, cell) => {
+    if (limit === 0) return;
+    const surplus = start[cell] - (goal[cell] & 1);
+    entry[cell] = addNode(surplus);
+    exit[cell] = limit === UNLIMITED ? entry[cell] : addNode(0);
+    if (limit !== UNLIMITED) addArc(entry[cell], exit[cell], (limit + surplus) >> 1, 0);
+    if (goal[cell] === FREE) addArc((limit + surplus) % 2 ? entry[cell] : exit[cell], pool, 1, 0);
+  });
+  network.supplies[pool] -= network.supplies.reduce((sum, supply) => sum + supply);
+  const plenty = start.reduce((sum, piece) => sum + piece, 1);
+  exit.forEach((tail, cell) => {
+    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    for (let nearRow = Math.max(row - 1, 0); nearRow <= Math.min(row + 1, rows - 1); nearRow++) {
+      for (let nearColumn = Math.max(column - 1, 0); nearColumn <= Math.min(column + 1, columns - 1); nearColumn++) {
+        const neighbor = nearRow * columns + nearColumn;
+        if (neighbor !== cell && neighbor in entry) addArc(tail, entry[neighbor], plenty, 1);
+      }
+    }
+  });
+  return { nodeCount: network.supplies.length, ...network };
+}

@@ -1,0 +1,183 @@
+// Every feature of the library, as the best of three runs.
+import assert from "node:assert/strict";
+import { encode } from "fast-png";
+import {
+  boardToJson,
+  parseBoard,
+  readBoard,
+  solve,
+  tradeoff,
+  verify,
+  verifyText,
+  withRules,
+  writePlan,
+} from "swapflow";
+import { checkFlow, decompose, minCostFlow, minCostMaxFlow, parseDimacs } from "swapflow/flow";
+import { renderGif, renderSvg } from "swapflow/picture";
+import { boardText } from "../inputs/boards.mjs";
+import { networkText } from "../inputs/networks.mjs";
+import { bestOf, figure, report } from "../measure.mjs";
+
+/** Times some work and checks its value. With an `amount`, it also gives the rate in millions of `unit` a second. */
+async function time(label, work, check, amount, unit) {
+  const { ms, value } = await bestOf(3, work);
+  assert(check(value), label);
+  report(label, `${figure(ms)} ms`, amount ? `${figure(amount / ms / 1000)} ${unit}/s` : "");
+  return value;
+}
+
+const rowsOf = (layer, columns, spell, separator) =>
+  Array.from({ length: layer.length / columns }, (_, row) =>
+    Array.from(layer.subarray(row * columns, (row + 1) * columns), spell).join(separator),
+  ).join("\n");
+
+const cellsWhere = (layer) => [...layer.keys()].filter((cell) => layer[cell] === 1);
+
+async function timeReaders(side, seed) {
+  const text = boardText("scatter", side, seed);
+  const board = parseBoard(text);
+  const isSame = ({ start, goal }) =>
+    Buffer.compare(start, board.start) === 0 && Buffer.compare(goal, board.goal) === 0;
+  const timeFiles = (label, contents) => {
+    const files = Object.fromEntries(Object.entries(contents).map(([name, content]) => [name, { name, content }]));
+    const bytes = Object.values(contents).reduce((sum, { length }) => sum + length, 0);
+    return time(`read ${label}`, () => readBoard(files), isSame, bytes, "MB");
+  };
+  const timeLayers = (label, write) => timeFiles(label, { start: write(board.start), goal: write(board.goal) });
+  const layers = [board.start, board.goal, board.limits];
+  await timeFiles("the judge's text, packed", { board: text });
+  await timeFiles("the judge's text, spaced", {
+    board: `${side} ${side}\n${layers.map((layer) => rowsOf(layer, side, String, " ")).join("\n")}`,
+  });
+  await timeFiles("JSON", { board: boardToJson(board) });
+  await timeLayers("CSV", (layer) => rowsOf(layer, side, String, ","));
+  await timeLayers("numpy.savetxt", (layer) => rowsOf(layer, side, (cell) => `${cell}.000000e+00`, " "));
+  await timeLayers("PNG", (layer) =>
+    encode({ width: side, height: side, channels: 1, data: layer.map((cell) => cell - 1) }),
+  );
+  const place = (cell) => `${cell % side}\t${Math.floor(cell / side)}`;
+  const goals = cellsWhere(board.goal);
+  const agents = cellsWhere(board.start).map(
+    (cell, at) => `0\tm\t${side}\t${side}\t${place(cell)}\t${place(goals[at])}\t1`,
+  );
+  await timeFiles("MovingAI", {
+    map: `type octile\nheight ${side}\nwidth ${side}\nmap\n${rowsOf(board.start, side, () => ".", "")}\n`,
+    scenario: `version 1\n${agents.join("\n")}\n`,
+  });
+}
+
+/** The same cells, with six neighbors each. */
+function hexagonal({ columns, start, goal }) {
+  const nodes = Array.from(start, (piece, id) => ({ id, start: piece, goal: goal[id], limit: 40 }));
+  const edges = nodes.flatMap(({ id }) =>
+    [id % columns > 0 ? id - 1 : -1, id - columns, id % columns > 0 ? id - columns - 1 : -1]
+      .filter((other) => other >= 0)
+      .map((other) => [id, other, 1 + (other % 3)]),
+  );
+  return { nodes, edges };
+}
+
+async function timeSolving(side, seed) {
+  const board = parseBoard(boardText("rubble", side, seed));
+  const timeSolve = (label, input, options) =>
+    time(
+      label,
+      () => solve(input, options),
+      (result) => verify(input, result).status === "optimal",
+    );
+  await timeSolve("solve", board);
+  await timeSolve("solve, 4 neighbors", withRules(board, { neighbors: 4 }));
+  await timeSolve("solve, no corner cutting", withRules(board, { cutCorners: false }));
+  await timeSolve("solve, free cells", parseBoard(boardText("surplus", side, seed)));
+  await timeSolve("solve through the network", board, { method: "network" });
+  await timeSolve("solve a hexagonal graph", hexagonal(board));
+  const jammed = parseBoard(boardText("jammed", side, seed));
+  await time(
+    "solve and explain a jam",
+    () => solve(jammed).reason,
+    (reason) => reason.includes("must"),
+  );
+  await time(
+    "tradeoff",
+    () => tradeoff(board),
+    ({ table }) => table.at(-1).swaps === solve(board).swaps,
+  );
+}
+
+async function timePlans(side, seed) {
+  const result = solve(parseBoard(boardText("morph", side, seed)));
+  const { board, swaps } = result;
+  const timeSwaps = (label, work, check) => time(label, work, check, swaps, "M swaps");
+  const count = (rounds, perSwap) => {
+    let total = 0;
+    for (const round of rounds) total += round.length / perSwap;
+    return total;
+  };
+  const isAll = (total) => total === swaps;
+  const isOptimal = ({ status }) => status === "optimal";
+  await timeSwaps("flatRounds", () => count(result.flatRounds(), 2), isAll);
+  await timeSwaps("flatRounds, follow", () => count(result.flatRounds({ follow: true }), 2), isAll);
+  await timeSwaps("rounds", () => count(result.rounds(), 1), isAll);
+  await timeSwaps("make and verify rounds", () => verify(board, result), isOptimal);
+  for (const format of ["json", "lines", "csv"]) {
+    const chunks = await timeSwaps(
+      `write ${format}`,
+      () => [...writePlan(result, format)],
+      ({ length }) => length > 0,
+    );
+    await timeSwaps(`verify ${format}`, () => verifyText(board, chunks), isOptimal);
+  }
+  await time(
+    "render an SVG",
+    () => renderSvg(result),
+    (svg) => svg.includes("</svg>"),
+  );
+  await time(
+    "render a GIF",
+    () => renderGif(result),
+    (gif) => gif.length > 0,
+  );
+}
+
+async function timeFlow(arcs, seed) {
+  const text = networkText("sparse", arcs, seed);
+  const network = await time(
+    "read DIMACS",
+    () => parseDimacs(text),
+    ({ tails }) => tails.length > 0,
+    text.length,
+    "MB",
+  );
+  const result = await time(
+    "minCostFlow",
+    () => minCostFlow(network),
+    (found) => checkFlow(network, found).valid,
+  );
+  await time(
+    "checkFlow",
+    () => checkFlow(network, result),
+    ({ valid }) => valid,
+  );
+  await time(
+    "decompose",
+    () => decompose(network, result.flows),
+    ({ paths }) => paths.length > 0,
+  );
+  const [open, ends] = [
+    { ...network, supplies: undefined },
+    { source: 0, sink: network.nodeCount >> 1 },
+  ];
+  await time(
+    "minCostMaxFlow",
+    () => minCostMaxFlow(open, ends),
+    (found) => checkFlow(open, found, ends).valid,
+  );
+}
+
+/** The readers get a board four times as wide, and the network has four arcs for each cell. */
+export async function library(side = 256, seed = 1) {
+  await timeReaders(4 * side, seed);
+  await timeSolving(side, seed);
+  await timePlans(side, seed);
+  await timeFlow(4 * side ** 2, seed);
+}

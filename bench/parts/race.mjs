@@ -1,0 +1,82 @@
+// The library against LEMON's fastest method for each input. Small inputs are timed warm, and large ones once, cold.
+import assert from "node:assert/strict";
+import { parseBoard } from "swapflow";
+import { METHODS, writeDimacs } from "swapflow/flow";
+import * as boardInputs from "../inputs/boards.mjs";
+import * as networkInputs from "../inputs/networks.mjs";
+import { peerNetwork } from "../inputs/peer-network.mjs";
+import { figure, geometricMean, report, scratchFile, timeLibrary } from "../measure.mjs";
+import { findLemon } from "../peers/find.mjs";
+
+const WARM_RUNS = 30;
+
+export const dimacsFile = (network) => scratchFile("peer.min", [...writeDimacs(network)].join(""));
+
+/** `prepare` gives our file for a family, and a function that gives LEMON's. */
+function race(names, runs, prepare, methodsFor) {
+  const lemon = findLemon();
+  const ratios = [];
+  report("", "answer", "ours, ms", "MB", "LEMON, ms", "ratio");
+  for (const name of names) {
+    const [file, peerFile] = prepare(name);
+    const ours = timeLibrary(file, runs);
+    const peer = lemon?.(peerFile(), methodsFor(ours.answer), runs);
+    if (peer) assert.equal(ours.answer, peer.answer, name);
+    if (peer && ours.answer !== "infeasible") ratios.push(peer.ms / ours.ms);
+    const compared = peer ? [`${peer.method} ${figure(peer.ms)}`, `${figure(peer.ms / ours.ms)}x`] : [];
+    report(name, ours.answer, figure(ours.ms), ours.megabytes.toFixed(0), ...compared);
+  }
+  if (ratios.length > 0) console.log(`Geometric mean over the solvable ones: ${figure(geometricMean(ratios))}x`);
+}
+
+export function boards(side = 64, seed = 1, ...names) {
+  const prepare = (name) => {
+    const text = boardInputs.boardText(name, side, seed);
+    return [scratchFile("board.txt", text), () => dimacsFile(peerNetwork(parseBoard(text)))];
+  };
+  // The likelier winner goes first, so that the other is stopped early.
+  const methodsFor = (answer) => (answer === "infeasible" ? ["scaling", "simplex"] : ["simplex", "scaling"]);
+  race(names.length > 0 ? names : Object.keys(boardInputs.families), side <= 64 ? WARM_RUNS : 1, prepare, methodsFor);
+}
+
+export const shapes = (side = 64, seed = 1) => boards(side, seed, ...Object.keys(boardInputs.shapes));
+
+const networkFile = (name, arcs, seed) => scratchFile("network.min", networkInputs.networkText(name, arcs, seed));
+const networkNames = (names) => (names.length > 0 ? names : Object.keys(networkInputs.families));
+const networkRuns = (arcs) => (arcs <= 20_000 ? WARM_RUNS : 1);
+
+export function networks(arcs = 65_536, seed = 1, ...names) {
+  const prepare = (name) => {
+    const file = networkFile(name, arcs, seed);
+    return [file, () => file];
+  };
+  race(networkNames(names), networkRuns(arcs), prepare, () => ["scaling", "simplex", "capacity"]);
+}
+
+/** The default method against each of ours. */
+export function methods(arcs = 65_536, seed = 1, ...names) {
+  report("", "default, ms", ...METHODS, "default / best");
+  for (const name of networkNames(names)) {
+    const file = networkFile(name, arcs, seed);
+    const [chosen, ...runs] = ["auto", ...METHODS].map((method) => timeLibrary(file, networkRuns(arcs), method));
+    for (const run of runs) assert.equal(run.answer, chosen.answer, name);
+    const times = runs.map((run) => run.ms);
+    report(name, figure(chosen.ms), ...times.map(figure), figure(chosen.ms / Math.min(...times)));
+  }
+}
+
+/** How time and memory grow from one side to four times that. */
+export function growth(side = 64, seed = 1) {
+  const ratios = [];
+  report("", `${side}, ms`, `${4 * side}, ms`, "MB", "ratio");
+  for (const name of Object.keys(boardInputs.families)) {
+    const [small, large] = [side, 4 * side].map((size) =>
+      timeLibrary(scratchFile("board.txt", boardInputs.boardText(name, size, seed)), 1),
+    );
+    const isSolvable = large.answer !== "infeasible";
+    if (isSolvable) ratios.push(large.ms / small.ms);
+    const cells = [figure(small.ms), figure(large.ms), large.megabytes.toFixed(0), figure(large.ms / small.ms)];
+    report(isSolvable ? name : `${name} (no plan)`, ...cells);
+  }
+  console.log(`Geometric mean over the solvable ones: ${figure(geometricMean(ratios))}`);
+}
