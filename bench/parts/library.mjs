@@ -125,7 +125,11 @@ async function timePlans(side, seed) {
       () => [...writePlan(result, format)],
       ({ length }) => length > 0,
     );
-    await timeSwaps(`verify ${format}`, () => verifyText(board, chunks), isOptimal);
+    await timeSwaps(
+      `verify ${format}${format === "json" ? "" : ", with a solve"}`,
+      () => verifyText(board, chunks),
+      isOptimal,
+    );
   }
   await time(
     "render an SVG",

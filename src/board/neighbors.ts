@@ -63,15 +63,20 @@ export function directionOf(rowStep: number, columnStep: number): number {
   return DIRECTION_OF_STEP[3 * rowStep + columnStep + 4];
 }
 
-/** The cost of swapping two cells, or 0 if they may not swap. */
+/** The cost of swapping two cells, or 0 if they may not swap. The replay asks this, not the solvers' masks. */
 export function swapCost(board: Board, from: number, to: number): number {
   if (board.kind === "graph") return board.limits[from] > 0 && board.limits[to] > 0 ? linkCost(board, from, to) : 0;
-  const { columns } = board;
+  const { columns, limits } = board;
   const fromRow = (from / columns) | 0;
   const toRow = (to / columns) | 0;
   const fromColumn = from - fromRow * columns;
   const direction = directionOf(toRow - fromRow, to - toRow * columns - fromColumn);
-  return direction < 0 ? 0 : (openDirections(board, fromRow, fromColumn) >> direction) & 1;
+  if (direction < 0) return 0;
+  const ends = isOpen(limits[from]) & isOpen(limits[to]);
+  if (direction < 4) return ends;
+  if (board.neighbors === 4) return 0;
+  const sideways = COLUMN_STEP[direction];
+  return board.cutCorners ? ends : ends & isOpen(limits[from + sideways]) & isOpen(limits[to - sideways]);
 }
 
 function linkCost({ firstLink, neighbor, cost }: Graph, from: number, to: number): number {

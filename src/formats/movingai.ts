@@ -68,11 +68,14 @@ export function parseMap(text: string): Terrain {
 
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
+/** A row as the benchmark sets have it. */
+const USUAL_ROW = /^\d+\t[^\t]+\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t[\d.]+$/;
+
 /** Width, height, start x and y, goal x and y. They are counted from the end, as a map's name may hold blanks. */
 function numbersOfRow(line: string): number[] | undefined {
-  const words = line.match(/[^\s,;"]+/g) ?? [];
-  const isTabbed = line.trim().includes("\t");
-  const fields = isTabbed ? line.trim().split(/\t+/) : words;
+  const usual = USUAL_ROW.exec(line);
+  if (usual) return [+usual[1], +usual[2], +usual[3], +usual[4], +usual[5], +usual[6]];
+  const fields = line.trim().includes("\t") ? line.trim().split(/\t+/) : (line.match(/[^\s,;"]+/g) ?? []);
   const numbers = fields.slice(-7, -1).map((field) => (/^\d+(?:\.0*)?$/.test(field.trim()) ? Number(field) : NaN));
   const isNamed = fields.length === 9 || (fields.length > 9 && Number.isNaN(Number(fields.at(-8))));
   return isNamed && !numbers.some(Number.isNaN) ? numbers : undefined;
@@ -90,11 +93,17 @@ export function parseScenario(text: string, terrain: Terrain, agents?: number): 
 
   function place(layer: "start" | "goal", x: number, y: number): number {
     const cell = y * columns + x;
-    const fault = (what: string) => lines.error(`the ${layer} at x ${x}, y ${y} is ${what}`);
-    if (x >= columns || y >= rows) throw fault("outside the map");
-    if (limits[cell] === 0) throw fault("on a wall");
-    if (layers[layer][cell] === 1) throw fault(`an earlier agent's ${layer} too`);
-    layers[layer][cell] = 1;
+    const pieces = layer === "start" ? layers.start : layers.goal;
+    const isOutside = x >= columns || y >= rows;
+    if (isOutside || limits[cell] === 0 || pieces[cell] === 1) {
+      const fault = isOutside
+        ? "outside the map"
+        : limits[cell] === 0
+          ? "on a wall"
+          : `an earlier agent's ${layer} too`;
+      throw lines.error(`the ${layer} at x ${x}, y ${y} is ${fault}`);
+    }
+    pieces[cell] = 1;
     return cell;
   }
 

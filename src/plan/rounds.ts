@@ -29,14 +29,24 @@ export function* flatRounds(board: Board, traffic: Traffic, follow: boolean): Ge
   }
 }
 
+/** The most cells whose names are kept for their next swap. */
+const MAX_KEPT_NAMES = 2 ** 21;
+
+/** Swaps share their cells' names, since making the arrays anew takes longer than making the rounds. */
 export function* namedRounds(board: Board, rounds: Iterable<Int32Array>): Generator<Round, void> {
-  for (const flat of rounds) {
+  const names = new Array<Cell | undefined>(Math.min(board.start.length, MAX_KEPT_NAMES));
+  const nameOf = (cell: number): Cell => {
+    if (cell >= names.length) return cellAt(board, cell);
+    names[cell] ??= cellAt(board, cell);
+    return names[cell];
+  };
+  const nameAll = (flat: Int32Array): Round => {
     const round: Round = new Array(flat.length / 2);
-    for (let index = 0; index < round.length; index++) {
-      round[index] = [cellAt(board, flat[2 * index]), cellAt(board, flat[2 * index + 1])];
-    }
-    yield round;
-  }
+    for (let index = 0; index < round.length; index++)
+      round[index] = [nameOf(flat[2 * index]), nameOf(flat[2 * index + 1])];
+    return round;
+  };
+  for (const flat of rounds) yield nameAll(flat);
 }
 
 /** One route a piece, in the order of their starting cells. */
