@@ -74,6 +74,7 @@ export function exactCost(flows: Float64Array, costs: Float64Array): Total {
   let small = 0;
   let large = 0n;
   for (let arc = 0; arc < flows.length; arc++) {
+    if (flows[arc] === 0) continue;
     const term = flows[arc] * costs[arc];
     if (Math.abs(term) + Math.abs(small) <= Number.MAX_SAFE_INTEGER) small += term;
     else large += BigInt(flows[arc]) * BigInt(costs[arc]);

@@ -3,15 +3,20 @@ import { Heap } from "./heap.ts";
 import type { Problem } from "./problem.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
+const MIN_PASSING_SHARE = 0.2;
+
 /**
  * The first basis. A node with a supply or a demand hangs from the root by an artificial arc, which costs more than
- * any path. Each other node hangs on its cheapest way to a demand, which saves the pivots that would find that way.
+ * any path. Each other node hangs on its cheapest way to a demand, which saves the pivots that would find that way,
+ * unless such nodes are too few to repay the search.
  */
 export function plantTree(problem: Problem, tree: Tree): void {
   const { nodeCount, supplies } = problem;
   const { parent, arc, up, down, potential } = tree;
+  let passing = 0;
   for (let node = 0; node < nodeCount; node++) {
     const supply = supplies[node];
+    passing += +(supply === 0);
     parent[node] = tree.root;
     arc[node] = ARTIFICIAL;
     up[node] = supply >= 0 ? Infinity : -supply;
@@ -20,7 +25,7 @@ export function plantTree(problem: Problem, tree: Tree): void {
   }
   const order = new Int32Array(nodeCount);
   const distance = new Float64Array(nodeCount).fill(Infinity);
-  let count = supplies.includes(0) ? hangOnCheapestWays(problem, tree, order, distance) : 0;
+  let count = passing > MIN_PASSING_SHARE * nodeCount ? hangOnCheapestWays(problem, tree, order, distance) : 0;
   for (let node = 0; node < nodeCount; node++) if (distance[node] === Infinity) order[count++] = node;
   tree.thread(order);
 }

@@ -2,16 +2,23 @@ import type { Clock } from "../clock.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { toResidual } from "./residual.ts";
+import { sampleOf } from "./sample.ts";
 import { finishByScaling } from "./scaling.ts";
 import { finishByPaths, startPaths } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
-/** From this many arcs a node, simplex wins, since it looks at few of them. */
+/** A network with this many arcs a node is dense. */
 const DENSE = 32;
-/** Below this many arcs, the overhead of cost scaling's phases outweighs its gain. */
+/** With fewer arcs, or smaller costs, the phases of cost scaling gain nothing. */
 const MIN_ARCS_TO_SCALE = 50_000;
+const MIN_COST_TO_SCALE = 32;
+/** The other methods take about as long as this many sweeps. */
+const SWEEPS_LIKE_SCALING = 25;
+const SWEEPS_LIKE_SIMPLEX = 80;
+const MAX_SWEEPS = 250;
+const SAMPLES = 256;
 
 interface Run<Result = Attempt | "given up"> {
   readonly method: Method;
@@ -20,8 +27,7 @@ interface Run<Result = Attempt | "given up"> {
 
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): Run<Exclude<Attempt, "inexact">> {
-  const isDense = problem.tails.length >= DENSE * problem.nodeCount;
-  if (wanted !== "simplex" && !(wanted === "auto" && isDense) && canCountExcess(problem)) {
+  if (wanted !== "simplex" && !(wanted === "auto" && hasFewArcsInPlay(problem)) && canCountExcess(problem)) {
     const { method, attempt } = runSweeps(problem, wanted, clock);
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
@@ -37,17 +43,30 @@ function runSweeps(problem: Problem, wanted: "scaling" | "paths" | "auto", clock
   if (sweep === "stopped") return { method: "paths", attempt: sweep };
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  // The first sweeps show the network's shape. Shortest paths go on while they halve what is left every two sweeps.
-  // When they fall behind, long routes call for simplex, and short ones for cost scaling.
-  const isWorthIt = (sweeps: number, shareLeft: number) => {
-    const pace = 3 - 2 * Math.log2(shareLeft);
-    return (
-      sweeps <= pace || (problem.tails.length < MIN_ARCS_TO_SCALE && sweeps <= 10 * pace && !sweep.hasLongRoutes())
-    );
-  };
+  // The first sweeps show the network's shape. If many more are needed, long routes call for simplex, and short ones
+  // for cost scaling.
+  const canScale = problem.tails.length >= MIN_ARCS_TO_SCALE && problem.maxCost >= MIN_COST_TO_SCALE;
+  const isWorthIt = (sweepsLeft: number) =>
+    sweepsLeft <= (sweep.hasLongRoutes() ? SWEEPS_LIKE_SIMPLEX : canScale ? SWEEPS_LIKE_SCALING : MAX_SWEEPS);
   const attempt = finishByPaths(problem, sweep, clock, isWorthIt);
-  if (attempt !== "given up" || sweep.hasLongRoutes()) return { method: "paths", attempt };
+  if (attempt !== "given up" || !canScale || sweep.hasLongRoutes()) return { method: "paths", attempt };
   return { method: "scaling", attempt: finishByScaling(problem, sweep, clock) };
+}
+
+/**
+ * Whether the network is dense, and few of its arcs will be full. Simplex wins there, since it never lists the rest.
+ * An arc is likely to fill if it is narrow beside the supply, or if it pays and is no direct shipment.
+ */
+function hasFewArcsInPlay({ nodeCount, tails, heads, costs, capacities, supplies, totalSupply }: Problem): boolean {
+  if (tails.length < DENSE * nodeCount) return false;
+  let paying = 0;
+  let capacity = 0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const arc = sampleOf(sample, tails.length);
+    if (costs[arc] < 0 && !(supplies[tails[arc]] > 0 && supplies[heads[arc]] < 0)) paying++;
+    capacity += capacities[arc];
+  }
+  return (paying * tails.length) / SAMPLES + (totalSupply * SAMPLES) / capacity <= 3 * nodeCount;
 }
 
 /** Whether a node's excess stays exact, whichever arcs are filled. */

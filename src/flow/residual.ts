@@ -98,6 +98,17 @@ function chooseArcs(
   }
 }
 
+/** The least size of reduced cost among the arcs out of focus: how far potentials may drift before one matters. */
+export function measureLeeway({ graph, slotOf, potential }: Residual): number {
+  const { tails, heads, costs, capacities } = graph;
+  let least = Infinity;
+  for (let arc = 0; arc < tails.length; arc++) {
+    const size = Math.abs(costs[arc] + potential[heads[arc]] - potential[tails[arc]]);
+    if (+(size < least) & +(slotOf[arc] === NO_SLOT) && tails[arc] !== heads[arc] && capacities[arc] > 0) least = size;
+  }
+  return least;
+}
+
 /** A node's slots fill from both ends, so that those which are open tend to lie together. */
 function fillSlots(residual: Residual, bottom: Int32Array, top: Int32Array, from: number, to: number): void {
   const { target, twin, cost, spare, open, slotOf, flows, flowBound } = residual;
@@ -172,18 +183,4 @@ export function saturate(residual: Residual, slack: number): void {
       }
     }
   });
-}
-
-const SAMPLES = 512;
-const GOLDEN_RATIO = 0.6180339887498949;
-
-/** Estimates the size of reduced cost that a share of the arcs, below 1, are within. */
-export function widthHolding({ graph, potential }: Residual, share: number): number {
-  const { tails, heads, costs } = graph;
-  const sizes = new Float64Array(Math.min(SAMPLES, tails.length));
-  for (let sample = 0; sample < sizes.length; sample++) {
-    const arc = Math.floor(((sample * GOLDEN_RATIO) % 1) * tails.length);
-    sizes[sample] = Math.abs(costs[arc] + potential[heads[arc]] - potential[tails[arc]]);
-  }
-  return sizes.sort()[Math.floor(sizes.length * share)];
 }

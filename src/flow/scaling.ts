@@ -1,7 +1,8 @@
 import type { Clock } from "../clock.ts";
 import { createDischarge } from "./discharge.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { saturate, widthHolding } from "./residual.ts";
+import { saturate } from "./residual.ts";
+import { widthHolding } from "./sample.ts";
 import { finishByPaths } from "./shortest-paths.ts";
 import type { Sweep } from "./sweep.ts";
 
@@ -10,7 +11,7 @@ const FIRST_SCALE = 64;
 /** Each later phase divides the error by this. */
 const SCALE = 16;
 /** Once the error is this much smaller than the reduced costs of the likely arcs, shortest paths finish sooner. */
-const FINE_ENOUGH = 8;
+const FINE_ENOUGH = 32;
 const FIRST_HORIZON = 1024;
 
 /**

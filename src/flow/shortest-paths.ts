@@ -1,6 +1,7 @@
 import type { Clock } from "../clock.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { focus, readFlows, saturate, toResidual, widthHolding } from "./residual.ts";
+import { focus, measureLeeway, readFlows, saturate, toResidual } from "./residual.ts";
+import { widthHolding } from "./sample.ts";
 import { fitPotentials } from "./spfa.ts";
 import { createSweep, type Sweep } from "./sweep.ts";
 
@@ -26,25 +27,25 @@ export function startPaths(problem: Problem, clock: Clock): Sweep | "stopped" {
 
 /**
  * Successive shortest paths, many to a search, from a flow with no negative reduced cost and all arcs in focus. After
- * each sweep, `isWorthIt` may end the run.
+ * each sweep, `isWorthIt` gets an estimate of how many are left, and may end the run.
  */
 export function finishByPaths(
   problem: Problem,
   sweep: Sweep,
   clock: Clock,
-  isWorthIt?: (sweeps: number, shareLeft: number) => boolean,
+  isWorthIt?: (sweepsLeft: number) => boolean,
 ): Attempt | "given up" {
   const { residual, state } = sweep;
   state.unit = 1;
   state.bias = 0;
   const share = (ARCS_IN_FOCUS * problem.nodeCount) / problem.tails.length;
-  let horizon = 4 * problem.maxCost + 1;
+  let horizon = 16 * problem.maxCost + 1;
   let usualLevel = horizon;
-  let lastLevel = Infinity;
+  let lastLevel = horizon;
   /** How much further potentials may drift apart before an arc out of focus could matter. */
   let leeway = Infinity;
   let firstImbalance = 0;
-  for (let sweeps = 1; ; sweeps++) {
+  for (let fullSweeps = 0; ; ) {
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
     if (state.imbalance === 0) return { flows: readFlows(residual), potentials: residual.potential };
@@ -52,13 +53,21 @@ export function finishByPaths(
     firstImbalance ||= state.imbalance;
     const shareLeft = state.imbalance / firstImbalance;
     if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
-    if (isWorthIt?.(sweeps, shareLeft) === false) return "given up";
+    if (swept === "reached") {
+      // Each sweep tends to deliver a like share of what is left, until one load remains.
+      const rate = -Math.log(shareLeft) / fullSweeps;
+      if (fullSweeps++ > 0 && isWorthIt?.((1 + Math.log(state.holderCount)) / Math.abs(rate)) === false)
+        return "given up";
+    }
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;
     lastLevel = state.level;
     usualLevel = (usualLevel + state.level) / 2;
     leeway -= state.level;
-    if (swept === "reached" && leeway > 2 * usualLevel && leeway < Infinity) continue;
+    if (leeway < Infinity && swept !== "stranded") {
+      if (leeway <= 2 * usualLevel) leeway = measureLeeway(residual);
+      if (leeway > 2 * usualLevel && leeway < Infinity) continue;
+    }
     const narrow = swept === "stranded" || share > MAX_SHARE_IN_FOCUS ? Infinity : widthHolding(residual, share);
     leeway = narrow > SWEEPS_PER_FOCUS * usualLevel ? narrow : Infinity;
     focus(residual, leeway);

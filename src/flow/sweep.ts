@@ -52,6 +52,7 @@ export function createSweep(residual: Residual) {
     settled: 0,
     rootCount: 0,
     scanned: 0,
+    holderCount: 0,
     holdersLeft: 0,
   };
   state.extent = 0;
@@ -209,6 +210,7 @@ export function createSweep(residual: Residual) {
     inBlocks(nodeCount, (from, to) => seed(from, to, horizon));
     if (state.holdersLeft === 0) return "reached";
     state.rootCount = state.settled;
+    state.holderCount = state.holdersLeft;
     queue.reset(horizon);
     while (grow());
     const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
