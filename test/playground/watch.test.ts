@@ -56,7 +56,7 @@ describeInBrowser("watching", (open) => {
     })) {
       await user.choose(view);
       expect(await user.legend()).toMatch(words);
-      grounds.add(await groundAt(user, 0, 0));
+      grounds.add(`${await groundAt(user, 0, 0)} ${await groundAt(user, 0, 1)}`);
     }
     expect(grounds.size).toBe(4);
   });

@@ -1,0 +1,48 @@
+import { expect, it } from "vitest";
+import { Clock } from "../src/clock.ts";
+import { generate, solve, toBoard, toResult, verify, withRules } from "../src/index.ts";
+import { findOutcome } from "../src/solve.ts";
+import { provedAnswer } from "./support/proved.ts";
+import { answerOf, gridOf, Random, randomGrid } from "./support/random-boards.ts";
+
+it("solves a board whose coarse levels have no plan", () => {
+  // Merging puts the piece's whole route into blocks with too little room. The blocked rest makes the board large.
+  const pad = (rows) => [...rows.map((row) => row.padEnd(40, "0")), ...Array(38).fill("0".repeat(40))];
+  const { start, goal, limits } = gridOf("010 010 / 001 001 / 011 011");
+  expect(provedAnswer({ start: pad(start), goal: pad(goal), limits: pad(limits) })).toBe(2);
+});
+
+it.each(["tight", "jammed", "surplus", "maze"])("proves %s boards with odd sides, through coarse levels", (kind) => {
+  for (let seed = 0; seed < 6; seed++) {
+    const board = generate({ kind, rows: 25 + 9 * seed, columns: 71 - 7 * seed, seed, neighbors: seed % 2 ? 4 : 8 });
+    expect(provedAnswer(board) < 0).toBe(kind === "jammed");
+    const loose = withRules(board, { surplus: true, limit: 2 + seed });
+    expect(provedAnswer(loose)).toBe(answerOf(solve(loose, { method: "network" })));
+  }
+});
+
+it("gives the same answer from any first prices", () => {
+  const random = new Random(1);
+  for (let trial = 0; trial < 300; trial++) {
+    const board = toBoard(randomGrid(random, random.between(1, 12), random.between(1, 12)));
+    const prices = board.limits.map(() => random.between(-9, 9));
+    const result = toResult(board, findOutcome(board, "lattice", new Clock(), prices));
+    expect(verify(board, result).status).toBe(solve(board).status);
+  }
+});
+
+it("is not disturbed by a callback that solves another board, or throws", () => {
+  const [outer, inner] = [1, 2].map((seed) => generate({ kind: "tight", rows: 40, seed }));
+  const [outerJson, innerJson] = [outer, inner].map((board) => JSON.stringify(solve(board)));
+  const seen = [];
+  const result = solve(outer, { onProgress: () => seen.push(JSON.stringify(solve(inner))) });
+  expect([JSON.stringify(result), seen[0]]).toEqual([outerJson, innerJson]);
+
+  const giveUp = () => {
+    throw new Error("enough");
+  };
+  expect(() => solve(outer, { onProgress: giveUp })).toThrow("enough");
+  expect(solve(outer, { timeLimit: 0 }).status).toBe("stopped");
+  expect(JSON.stringify(solve(inner))).toBe(innerJson);
+  expect(JSON.stringify(result)).toBe(outerJson);
+});
