@@ -23,6 +23,7 @@ const result = solve({ start: ["110", "000", "001"], goal: ["000", "110", "100"]
 // @ts-expect-error Only an optimal result has swaps.
 result.swaps;
 if (result.status !== "optimal") throw new Error(result.status);
+for (const round of result.rounds()) for (const [[row], [, column]] of round) Math.max(row, column);
 const flow = minCostFlow({ nodes: [{ id: "a", supply: 2 }, { id: "b", supply: -2 }], arcs: [{ from: "a", to: "b", cost: 3 }] });
 const picture = { name: "a.png", content: Uint8Array.of(0x89, 0x50, 0x4e, 0x47) };
 const refusal = await readBoard({ start: picture, goal: picture }).catch((error: Error) => error.name);

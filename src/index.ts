@@ -1,4 +1,4 @@
-export type { Board, Cell, Graph, Grid, NodeId } from "./board/board.ts";
+export type { Board, Cell, Graph, Grid, GridCell, NodeId } from "./board/board.ts";
 export { cellAt, FREE, MAX_CELLS, UNLIMITED } from "./board/board.ts";
 export type { BoardInput, CellInput, GraphInput, GridInput, LayerInput, NodeInput } from "./board/input.ts";
 export { toBoard } from "./board/input.ts";

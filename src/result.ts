@@ -38,7 +38,7 @@ function shaped(board: Board, values: Prices): Shaped {
 }
 
 /** A cheapest plan, and the prices that prove it. */
-export class OptimalResult {
+export class OptimalResult<Name extends Cell = Cell> {
   readonly status = "optimal";
   readonly swaps: number;
   /** What is minimized: the number of swaps, or on a graph the sum of their edges' costs. */
@@ -59,8 +59,8 @@ export class OptimalResult {
   }
 
   /** The plan, made one round at a time. Each call starts afresh and gives the same rounds. */
-  rounds(options?: RoundOptions): Generator<Round, void> {
-    return namedRounds(this.board, this.flatRounds(options));
+  rounds(options?: RoundOptions): Generator<Round<Name>, void> {
+    return namedRounds(this.board, this.flatRounds(options)) as Generator<Round<Name>, void>;
   }
 
   /** The same rounds as cell indexes (from, to, from, to...), in one buffer that the next round overwrites. */
@@ -81,8 +81,8 @@ export class OptimalResult {
   }
 
   /** Each piece's own route, in the order of their starting cells. This holds the whole plan in memory. */
-  routes(options?: RoundOptions): Route[] {
-    return routesOf(this.board, this.flatRounds(options));
+  routes(options?: RoundOptions): Route<Name>[] {
+    return routesOf(this.board, this.flatRounds(options)) as Route<Name>[];
   }
 
   /** How many swaps each cell takes part in. */
@@ -170,7 +170,7 @@ export interface StoppedResult {
   readonly status: "stopped";
 }
 
-export type Result = OptimalResult | InfeasibleResult | StoppedResult;
+export type Result<Name extends Cell = Cell> = OptimalResult<Name> | InfeasibleResult | StoppedResult;
 
 /** Wraps what a solver found. It also gives its methods back to a result that was cloned, as from a worker. */
 export function toResult(board: Board, outcome: Outcome): Result {

@@ -1,5 +1,5 @@
-import type { Board } from "./board/board.ts";
-import { type BoardInput, toBoard } from "./board/input.ts";
+import type { Board, Graph, Grid, GridCell, NodeId } from "./board/board.ts";
+import { type BoardInput, type GraphInput, type GridInput, toBoard } from "./board/input.ts";
 import type { Outcome, Prices } from "./board/outcome.ts";
 import { checkKeys, describe } from "./board/values.ts";
 import { Clock, type ClockOptions } from "./clock.ts";
@@ -24,6 +24,9 @@ export function checkOptions(options: SolveOptions | undefined, ...moreKeys: str
 }
 
 /** Finds a cheapest plan, or proves that there is none. Bad input throws an `InputError`. */
+export function solve(input: Grid | GridInput, options?: SolveOptions): Result<GridCell>;
+export function solve(input: Graph | GraphInput, options?: SolveOptions): Result<NodeId>;
+export function solve(input: Board | BoardInput, options?: SolveOptions): Result;
 export function solve(input: Board | BoardInput, options?: SolveOptions): Result {
   checkOptions(options);
   const board = toBoard(input);

@@ -92,6 +92,9 @@ export function judge(
   checkClaims(claims);
   if (claims.status === "infeasible") return judgeInfeasible(replay.board, claims.prices, options);
   const fault = replay.end();
+  if (fault?.kind === "goal" && replay.swaps === 0 && claims.cost) {
+    return reject({ ...fault, message: "The solution gives an answer but no swaps; solve --plan writes them." }, false);
+  }
   if (fault) return reject(fault, false);
   const { board, swaps, cost, rounds } = replay;
   if (cost > Number.MAX_SAFE_INTEGER) throw new InputError("the plan's cost is over 2^53, too large to count exactly");

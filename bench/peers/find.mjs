@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { inBench, scratchFile, timeProgram } from "../measure.mjs";
 
-export const PYTHON = process.env.PYTHON ?? "python3";
+const PYTHON = process.env.PYTHON ?? "python3";
 
 function skip(peer, remedy) {
   console.log(`Skipping ${peer}. To get it: ${remedy}`);

@@ -7,7 +7,7 @@ import subprocess
 SIDE = 12
 TARGET = [[int(2 <= row < 10 and 2 <= column < 10) for column in range(SIDE)] for row in range(SIDE)]
 
-command = ["swapflow", "solve", "--batch", "--surplus", "--follow"]
+command = ["swapflow", "solve", "--batch", "--surplus", "--neighbors", "4", "--follow"]
 with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as solver:
     random.seed(1)
     for shot in range(3):

@@ -9,7 +9,7 @@ export interface Ink {
 }
 
 /** The limit that most open cells have. New cells get it. */
-export function usualLimit({ limits }: Board): number {
+function usualLimit({ limits }: Board): number {
   const counts = new Map<number, number>();
   for (const limit of limits) if (limit > 0) counts.set(limit, (counts.get(limit) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [UNLIMITED, 0])[0];

@@ -32,7 +32,7 @@ function networkStep({ kind, goal }: Board): Step {
     title: "Three nodes a cell",
     paragraphs: [
       `Pieces are all alike, so only their traffic matters, and traffic is a flow. A source feeds each piece's cell, each goal cell feeds a sink, and a step to a neighbor is an arc, ${cost}.${pool}`,
-      "A piece that passes through a cell wears it twice, and one that starts or ends there only once. To tell these apart, the cell is split in three: pieces arrive at in, start or end at mid, and leave from out. Pick any cell to see its nodes.",
+      "A piece that passes through a cell wears it twice, and one that starts or ends there only once. To tell these apart, the cell is split in three: pieces arrive at “in”, start or end at “mid”, and leave from “out”. Pick any cell to see its nodes.",
     ],
   };
 }

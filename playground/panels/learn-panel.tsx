@@ -57,14 +57,14 @@ export function LearnPanel({ board, learning, onPreset }: Props) {
         ))}
       </section>
       {timeline && <SwapList board={board} timeline={timeline} />}
-      <h3>Cell {cellName(board, cell)}</h3>
-      <CellFigure board={board} cell={cell} flows={step.stage?.cellFlows} />
-      <p class="hint">{explainCell(board, cell)}</p>
       {nextUndo >= 0 && (
         <button type="button" onClick={() => setIndex(nextUndo)}>
           Skip to a path that undoes a step
         </button>
       )}
+      <h3>Cell {cellName(board, cell)}</h3>
+      <CellFigure board={board} cell={cell} flows={step.stage?.cellFlows} />
+      <p class="hint">{explainCell(board, cell)}</p>
       {!undoes.includes(true) && example}
     </>
   );

@@ -45,7 +45,8 @@ export interface Graph extends Cells {
 export type Board = Grid | Graph;
 
 /** A cell as users name it: `[row, column]` from 0 on a grid, an id on a graph. */
-export type Cell = readonly [row: number, column: number] | NodeId;
+export type Cell = GridCell | NodeId;
+export type GridCell = readonly [row: number, column: number];
 
 /** The users' name for the cell with this index. */
 export function cellAt(board: Board, index: number): Cell {

@@ -83,7 +83,7 @@ function readFlat({ layer, cells, columns }: RowTarget, list: ArrayLike<unknown>
 }
 
 /** Reads a row that is a list, and returns its length, like `readRow`. */
-export function readList({ layer, cells, columns }: RowTarget, row: number, list: ArrayLike<unknown>): number {
+function readList({ layer, cells, columns }: RowTarget, row: number, list: ArrayLike<unknown>): number {
   if (list.length !== columns) return list.length;
   for (let column = 0; column < columns; column++) {
     const value = cellValue(layer, list[column]);

@@ -5,7 +5,7 @@ import { inFile } from "../formats/source-file.ts";
 import { textOf } from "../formats/text.ts";
 import { readSource } from "./input.ts";
 import { timeLimitOption, withExamples } from "./options.ts";
-import { checkOutput, outputOption, writeOutput } from "./output.ts";
+import { checkOutput, extensionOf, outputOption, writeOutput } from "./output.ts";
 import { reportStop } from "./stopped.ts";
 import { clearProgress, progressBar, remark } from "./terminal.ts";
 
@@ -17,7 +17,8 @@ interface FlowOptions {
   readonly output?: string;
 }
 
-async function run(file = "-", { json, method, atMost, timeLimit, output }: FlowOptions): Promise<void> {
+async function run(file = "-", options: FlowOptions): Promise<void> {
+  const { method, atMost, timeLimit, output, json = extensionOf(output) === "json" } = options;
   const { name, content } = await readSource(file);
   const network = inFile(name, () => parseDimacs(textOf(content)));
   checkOutput(output);

@@ -3,7 +3,7 @@ import { boardToJson } from "../formats/board-json.ts";
 import { boardToText, fitsJudgeText } from "../formats/judge-text.ts";
 import { BOARD_KINDS, type GenerateOptions, generate } from "../generate/generate.ts";
 import { decimalNumber, neighborCount, wholeNumber, withExamples } from "./options.ts";
-import { checkOutput, outputOption, writeOutput } from "./output.ts";
+import { checkOutput, extensionOf, outputOption, writeOutput } from "./output.ts";
 
 type Size = Pick<GenerateOptions, "rows" | "columns">;
 
@@ -23,7 +23,7 @@ function parseSize(text: string): Size {
 async function run({ size, json, output, ...options }: GenerateCommandOptions): Promise<void> {
   checkOutput(output);
   const board = generate({ ...options, ...size });
-  const isJson = json || /\.json$/i.test(output ?? "") || !fitsJudgeText(board);
+  const isJson = json || extensionOf(output) === "json" || !fitsJudgeText(board);
   await writeOutput(output, [isJson ? boardToJson(board, { oneLine: true }) : boardToText(board)]);
 }
 

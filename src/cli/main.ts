@@ -52,7 +52,9 @@ function fail(error: unknown): void {
   // The reader has seen enough, as with `| head`.
   if (errorCode(error) === "EPIPE") return;
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
+    // To a judge, the usual code would blame the contestant.
+    const misuse = process.argv.includes("--checker") ? EXIT.juryIsWrong : EXIT.badInput;
+    process.exitCode = error.exitCode === 0 ? EXIT.answered : misuse;
   } else if (error instanceof InputError) {
     process.exitCode = EXIT.badInput;
     complain(`swapflow: ${error.message}`);

@@ -92,3 +92,6 @@ export async function writeOutput(path: string | undefined, chunks: Chunks): Pro
     throw fileError(error, "write", path);
   }
 }
+
+/** The extension of an output's name, in lower case, or "". */
+export const extensionOf = (output: string | undefined) => /\.(\w+)$/.exec(output?.toLowerCase() ?? "")?.[1] ?? "";

@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../input-error.ts";
 import { checkGifOptions, MAX_GIF_FRAMES, renderGif } from "../picture/gif.ts";
@@ -8,7 +7,7 @@ import { renderSvg } from "../picture/svg.ts";
 import { solve } from "../solve.ts";
 import { addBoardOptions, BOARD_ARGUMENT, type BoardOptions, loadBoard } from "./board-options.ts";
 import { followOption, timeLimitOption, wholeNumber, withExamples } from "./options.ts";
-import { checkOutput, outputOption, writeOutput } from "./output.ts";
+import { checkOutput, extensionOf, outputOption, writeOutput } from "./output.ts";
 import { reportStop } from "./stopped.ts";
 import { clearProgress, progressBar, remark } from "./terminal.ts";
 
@@ -25,7 +24,7 @@ interface RenderOptions extends BoardOptions {
 }
 
 function formatOf({ output, format }: RenderOptions): (typeof FORMATS)[number] {
-  const found = format ?? FORMATS.find((name) => extname(output).toLowerCase() === `.${name}`);
+  const found = format ?? FORMATS.find((name) => extensionOf(output) === name);
   if (found) return found;
   throw new InputError("the name must end in .svg or .gif; for any other, give --format", { file: output });
 }

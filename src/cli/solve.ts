@@ -4,7 +4,7 @@ import { InputError } from "../input-error.ts";
 import { type Method, solve } from "../solve.ts";
 import { addBoardOptions, BOARD_ARGUMENT, BOARD_FILE_OPTIONS, type BoardOptions, loadBoard } from "./board-options.ts";
 import { followOption, methodOption, timeLimitOption, withExamples } from "./options.ts";
-import { checkOutput, outputOption, print, writeOutput } from "./output.ts";
+import { checkOutput, extensionOf, outputOption, print, writeOutput } from "./output.ts";
 import { reportStop } from "./stopped.ts";
 import { PlanWatcher } from "./summary.ts";
 import { clearProgress, progressBar } from "./terminal.ts";
@@ -33,7 +33,9 @@ export interface SolveCommandOptions extends BoardOptions, Partial<Record<Format
 function formatOf(options: SolveCommandOptions): PlanFormat | undefined {
   const flag = FLAGS.find((name) => options[name]);
   if (flag) return FORMAT_FLAGS[flag][0];
-  return /\.(csv|json)$/.exec(options.output?.toLowerCase() ?? "")?.[1] as PlanFormat | undefined;
+  const extension = extensionOf(options.output);
+  if (extension === "svg" || extension === "gif") throw new InputError("solve writes text; for a picture, use render");
+  return extension === "csv" || extension === "json" ? extension : undefined;
 }
 
 async function run(file: string | undefined, options: SolveCommandOptions): Promise<void> {

@@ -5,7 +5,7 @@ export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 
-export const EXIT = { answered: 0, rejected: 1, badInput: 2, stopped: 4, crashed: 70 } as const;
+export const EXIT = { answered: 0, rejected: 1, badInput: 2, juryIsWrong: 3, stopped: 4, crashed: 70 } as const;
 
 export const errorCode = (error: unknown) => (error as NodeJS.ErrnoException | undefined)?.code;
 

@@ -4,7 +4,7 @@ import type { Method } from "../solve.ts";
 import { type TradeoffTable, tradeoff } from "../tradeoff.ts";
 import { addBoardOptions, BOARD_ARGUMENT, type BoardOptions, loadBoard } from "./board-options.ts";
 import { methodOption, timeLimitOption, wholeNumber, withExamples } from "./options.ts";
-import { checkOutput, outputOption, writeOutput } from "./output.ts";
+import { checkOutput, extensionOf, outputOption, writeOutput } from "./output.ts";
 import { reportStop } from "./stopped.ts";
 import { clearProgress, progressBar, remark } from "./terminal.ts";
 
@@ -16,26 +16,27 @@ interface TradeoffCommandOptions extends BoardOptions {
   readonly output?: string;
 }
 
-/** Columns parted by tabs, which people, spreadsheets and plotting tools all read. */
-function tableText({ table }: TradeoffTable): string {
+function tableText({ table }: TradeoffTable, separator: string): string {
   const hasCosts = table.some(({ swaps, cost }) => swaps !== cost);
   const keys = hasCosts ? (["limit", "swaps", "cost"] as const) : (["limit", "swaps"] as const);
   const rows = [keys, ...table.map((row) => keys.map((key) => row[key]))];
-  return rows.map((row) => `${row.join("\t")}\n`).join("");
+  return rows.map((row) => `${row.join(separator)}\n`).join("");
 }
 
 async function run(file: string | undefined, options: TradeoffCommandOptions): Promise<void> {
-  const { json, samples, method, timeLimit, output } = options;
+  const { samples, method, timeLimit, output, json = extensionOf(output) === "json" } = options;
   const board = await loadBoard(file, options);
   checkOutput(output);
   const result = tradeoff(board, { samples, method, timeLimit, onProgress: progressBar("Solving") });
   clearProgress();
-  if (result.status === "stopped") return reportStop(options);
+  if (result.status === "stopped") return reportStop({ timeLimit, json, output });
   if (result.status === "infeasible") {
     await writeOutput(output, writePlan(result, json ? "json" : "lines"));
     return remark(`No limit is enough. ${result.reason}`);
   }
-  await writeOutput(output, [json ? `${JSON.stringify(result)}\n` : tableText(result)]);
+  await writeOutput(output, [
+    json ? `${JSON.stringify(result)}\n` : tableText(result, extensionOf(output) === "csv" ? "," : "\t"),
+  ]);
   const sampled = result.sampled ? " The table skips some limits; --samples gives more." : "";
   remark(`The smallest limit is ${result.smallestLimit}. From ${result.ampleLimit} up, limits cost nothing.${sampled}`);
 }

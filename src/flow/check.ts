@@ -53,6 +53,7 @@ function checkResult(
   atMost: AtMost,
   ends: Ends | undefined,
 ): void {
+  insist(typeof result === "object" && result !== null, `the result is ${show(result)}, but must be an object`);
   if (result.status === "optimal" && ends) {
     insist("value" in result && Number.isSafeInteger(result.value), "the result has no whole value");
     insist(result.value >= 0 && result.value <= ends.limit, "the value is not within the limit");
@@ -65,7 +66,7 @@ function checkResult(
   else if (result.status === "infeasible") checkCut(columns, result.cut, atMost, ends);
   else if (result.status !== "unbounded") insist(false, `the status ${show(result.status)} proves nothing`);
   else if ("cycle" in result) {
-    const start = columns.tails[result.cycle[0]];
+    const start = columns.tails[result.cycle?.[0]];
     checkOpenRoute(columns, result.cycle, start, start);
     const { costs } = toWholeCosts(columns);
     insist(result.cycle.reduce((sum, arc) => sum + BigInt(costs[arc]), 0n) < 0, "the cycle's cost is not negative");
@@ -84,9 +85,11 @@ function checkOptimal(columns: Columns, result: OptimalFlow<AnyNetwork>, atMost:
   const { nodeCount, tails, heads, costs, capacities, lowerBounds, supplies, names } = columns;
   const whole = toWholeCosts(columns);
   const flows = toFlows(columns, result.flows);
+  // After a trip through JSON, a map is a list of pairs.
+  const pairs = Array.from((names.ids && (result.potentials as Iterable<[NodeId, number]>)) ?? []);
+  const byId = new Map(pairs.filter((pair) => Array.isArray(pair)));
   const potentials = Float64Array.from({ length: nodeCount }, (_, node) => {
-    const given =
-      result.potentials instanceof Map ? result.potentials.get(names.idsOf([node])[0]) : result.potentials?.[node];
+    const given = names.ids ? byId.get(names.ids[node]) : (result.potentials as ArrayLike<number>)?.[node];
     const isSound = typeof given === "number" && Math.abs(given) <= MAX_POTENTIAL;
     if (isSound && (whole.tolerance > 0 || Number.isInteger(given))) return given;
     throw new InputError(`the potential of ${names.node(node)} is ${show(given)}, which cannot be checked exactly`);
@@ -161,6 +164,7 @@ function checkCut(columns: Columns, cut: Cut<NodeId>, atMost: AtMost, ends: Ends
 }
 
 function checkOpenRoute({ tails, heads, capacities }: Columns, arcs: number[], start: number, end: number): void {
+  insist(Array.isArray(arcs), "the result has no list of arcs");
   let node = start;
   for (const arc of arcs) {
     insist(tails[arc] === node, "the arcs do not follow one another");

@@ -92,7 +92,9 @@ export function toColumns(input: AnyNetwork): Columns {
   const badBound = lowerBounds ? findNonAmount(lowerBounds) : -1;
   if (badBound >= 0) throw arcFault("lower bound", network.lowerBounds ?? [], badBound, AMOUNT);
 
-  const capacities = network.capacities ? toDoubles(network.capacities) : new Float64Array(tails.length).fill(Infinity);
+  const capacities = network.capacities
+    ? toDoubles(network.capacities, Infinity)
+    : new Float64Array(tails.length).fill(Infinity);
   const badCapacity = findBadCapacity(capacities, lowerBounds);
   if (badCapacity >= 0) {
     const wanted = `Infinity or a whole number, no less than the lower bound ${lowerBounds?.[badCapacity] ?? 0}`;
@@ -138,14 +140,14 @@ function checkShape(network: Network): void {
   }
 }
 
-/** What is not a number becomes NaN, which every later check refuses. */
-function toDoubles(values: ArrayLike<unknown>): Float64Array {
+/** What is not a number becomes NaN, which every later check refuses. JSON writes an infinite capacity as null. */
+function toDoubles(values: ArrayLike<unknown>, ofNull = NaN): Float64Array {
   if (values instanceof Float64Array) return values;
   if (ArrayBuffer.isView(values) && typeof values[0] === "number") return new Float64Array(values as ArrayLike<number>);
   const doubles = new Float64Array(values.length);
   for (let i = 0; i < doubles.length; i++) {
     const value = values[i];
-    doubles[i] = typeof value === "number" ? value : NaN;
+    doubles[i] = typeof value === "number" ? value : value === null ? ofNull : NaN;
   }
   return doubles;
 }

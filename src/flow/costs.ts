@@ -8,6 +8,8 @@ export interface WholeCosts {
   readonly costs: Float64Array;
   /** What the given costs were multiplied by. */
   readonly scale: number;
+  /** Whether no cost was rounded. */
+  readonly isLossless: boolean;
   /** Covers the rounding of the costs, and of potentials that are divided by the scale. */
   readonly tolerance: number;
   /** The largest size of a cost. */
@@ -16,31 +18,54 @@ export interface WholeCosts {
   readonly maxPathCost: number;
 }
 
+/** A usual decimal cost must keep at least four digits. */
+const MIN_STEPS_PER_COST = 1e4;
+/** Smaller costs are taken for the rounding error of a 0. */
+const NOISE = 1e-12;
+
 export function toWholeCosts(columns: Columns): WholeCosts {
   const { costs, costRange, nodeCount, names } = columns;
   const maxCost = Math.max(costRange.greatest, -costRange.least);
   const roughBound = maxCost * nodeCount;
   if (costRange.isWhole && roughBound <= MAX_PATH_COST)
-    return { costs, scale: 1, tolerance: 0, maxCost, maxPathCost: roughBound };
+    return { costs, scale: 1, isLossless: true, tolerance: 0, maxCost, maxPathCost: roughBound };
 
   const maxPathCost = boundPathCost(columns);
-  if (maxPathCost > MAX_PATH_COST) {
+  const tooLarge = (why: string) => {
     const arc = costs.findIndex((cost) => Math.abs(cost) === maxCost);
-    throw new InputError(
-      `the cost of ${names.arc(arc)} is ${costs[arc]}, too large to handle exactly: ` +
-        `a path might cost ${maxPathCost}, and the limit is 2^50`,
-    );
+    return new InputError(`the cost of ${names.arc(arc)} is ${costs[arc]}, too large ${why}`);
+  };
+  if (maxPathCost > MAX_PATH_COST) {
+    throw tooLarge(`to handle exactly: a path might cost ${maxPathCost}, and the limit is 2^50`);
   }
-  if (costRange.isWhole) return { costs, scale: 1, tolerance: 0, maxCost, maxPathCost };
+  if (costRange.isWhole) return { costs, scale: 1, isLossless: true, tolerance: 0, maxCost, maxPathCost };
 
   const scale = chooseScale(costs, Math.min(MAX_PATH_COST / maxPathCost, 2 ** 1000));
+  const scaled = costs.map((cost) => Math.round(cost * scale));
+  const isLossless = costs.every((cost, arc) => scaled[arc] / scale === cost);
+  if (!isLossless && usualDecimal(costs) * scale < MIN_STEPS_PER_COST) {
+    throw tooLarge("beside the decimal costs, which would lose their digits; to forbid an arc, leave it out");
+  }
   return {
-    costs: costs.map((cost) => Math.round(cost * scale)),
+    costs: scaled,
     scale,
+    isLossless,
     tolerance: (4 * maxPathCost) / MAX_PATH_COST,
     maxCost: Math.ceil(maxCost * scale),
     maxPathCost: Math.ceil(maxPathCost * scale) + nodeCount,
   };
+}
+
+/** The geometric mean of the sizes of the costs that are not whole, or NaN if there are none to speak of. */
+function usualDecimal(costs: Float64Array): number {
+  let logSum = 0;
+  let count = 0;
+  for (let arc = 0; arc < costs.length; arc++) {
+    if (Number.isInteger(costs[arc]) || Math.abs(costs[arc]) < NOISE) continue;
+    logSum += Math.log(Math.abs(costs[arc]));
+    count++;
+  }
+  return Math.exp(logSum / count);
 }
 
 /** A path uses each arc once at most, and enters each node once at most. */
@@ -70,7 +95,7 @@ function chooseScale(costs: Float64Array, maxScale: number): number {
 }
 
 /** The exact sum of `flow * cost` for whole costs. */
-export function exactCost(flows: Float64Array, costs: Float64Array): Total {
+function exactCost(flows: Float64Array, costs: Float64Array): Total {
   let small = 0;
   let large = 0n;
   for (let arc = 0; arc < flows.length; arc++) {
@@ -89,7 +114,6 @@ export function toTotal(value: bigint): Total {
 /** The cost of a flow: exact for whole costs, and rounded once for decimals with few digits. */
 export function flowCost(flows: Float64Array, { costs, costRange }: Columns, whole: WholeCosts): Total {
   if (costRange.isWhole) return exactCost(flows, costs);
-  const isLossless = costs.every((cost, arc) => whole.costs[arc] / whole.scale === cost);
-  if (isLossless) return Number(exactCost(flows, whole.costs)) / whole.scale;
+  if (whole.isLossless) return Number(exactCost(flows, whole.costs)) / whole.scale;
   return flows.reduce((sum, flow, arc) => sum + flow * costs[arc], 0);
 }

@@ -53,7 +53,7 @@ export function explainImbalance(nodeCount: number, supply: number, demand: numb
   const shortfall = Math.abs(supply - demand);
   return {
     status: "infeasible",
-    reason: `the supplies add up to ${supply}, but the demands to ${demand}`,
+    reason: `the supplies add up to ${supply}, but the demands to ${demand}; "at most" lets one side fall short`,
     cut: {
       nodes: nodesWhere(nodeCount, () => true),
       direction: supply > demand ? "out" : "in",

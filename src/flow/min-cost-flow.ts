@@ -24,7 +24,7 @@ export function minCostFlow<N extends AnyNetwork>(network: N, options: FlowOptio
   checkOptions(options, ["atMost"]);
   const clock = new Clock(options);
   const columns = toColumns(network);
-  return withNames(columns, solveColumns(columns, options, clock)) as FlowResult<N>;
+  return present(columns, solveColumns(columns, options, clock)) as FlowResult<N>;
 }
 
 export function checkOptions(options: FlowOptions, moreKeys: string[]): void {
@@ -38,8 +38,20 @@ export function checkOptions(options: FlowOptions, moreKeys: string[]): void {
   }
 }
 
+/** `JSON.stringify` would garble typed arrays, empty a map and refuse a bigint. */
+function toJSON(this: OptimalFlow<AnyNetwork>): object {
+  const cost = typeof this.cost === "bigint" ? String(this.cost) : this.cost;
+  return { ...this, cost, flows: [...this.flows], potentials: [...this.potentials] };
+}
+
+/** A result as the caller gets it. */
+export function present(columns: Columns, result: FlowResult | MaxFlowResult): unknown {
+  const named = withNames(columns, result);
+  return result.status === "optimal" ? Object.defineProperty(named, "toJSON", { value: toJSON }) : named;
+}
+
 /** Puts the caller's ids in place of node numbers. */
-export function withNames({ names }: Columns, result: FlowResult | MaxFlowResult): unknown {
+function withNames({ names }: Columns, result: FlowResult | MaxFlowResult): object {
   if (!names.ids) return result;
   if (result.status === "infeasible")
     return { ...result, cut: { ...result.cut, nodes: names.idsOf(result.cut.nodes) } };

@@ -2,7 +2,7 @@ import { Clock } from "../clock.ts";
 import { type Columns, toColumns } from "./columns.ts";
 import { explainStranded, findStranded } from "./infeasible.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { checkOptions, solveColumns, withNames } from "./min-cost-flow.ts";
+import { checkOptions, present, solveColumns } from "./min-cost-flow.ts";
 import type { Graph } from "./problem.ts";
 import { nodesWhere, reach, slotsTo, UNREACHED } from "./reach.ts";
 import { extended, removeLowerBounds, tooMuchFlow } from "./reduce.ts";
@@ -18,7 +18,7 @@ export function minCostMaxFlow<N extends AnyNetwork>(
   checkOptions(options, TERMINAL_KEYS);
   const clock = new Clock(options);
   const columns = toColumns(network);
-  return withNames(columns, solveMaxFlow(columns, toTerminals(columns, options), options, clock)) as MaxFlowResult<N>;
+  return present(columns, solveMaxFlow(columns, toTerminals(columns, options), options, clock)) as MaxFlowResult<N>;
 }
 
 function solveMaxFlow(

@@ -21,7 +21,8 @@ function readHeader(lines: Lines): [rows: number, columns: number] {
     if (!hasLetter(line)) break;
   }
   const reason = `expected the numbers of rows and columns, such as "3 3", but found ${quote(first.trim())}`;
-  throw new InputError(reason, { line: firstLine });
+  const hint = /^\W*type\b/i.test(first) ? "; a MovingAI map goes with a scenario" : "";
+  throw new InputError(reason + hint, { line: firstLine });
 }
 
 function readLayer(lines: Lines, layer: Layer, rows: number, columns: number): LayerCells {

@@ -15,7 +15,7 @@ export interface TextOptions {
 }
 
 /** The most rows of a grid, or nodes of a graph, that are shown as text. */
-export const MAX_TEXT_ROWS = 100;
+const MAX_TEXT_ROWS = 100;
 
 const TONES = { piece: 34, faint: 2, alarm: 31, region: 33, title: 1, plain: 0 };
 type Mark = readonly [text: string, tone: keyof typeof TONES];

@@ -9,7 +9,7 @@ import type { Traffic } from "../board/outcome.ts";
 export type SignedEdges = Int32Array;
 
 /** The index of a cell on a padded grid. */
-export const paddedIndex = (columns: number, row: number, column: number) => (row + 1) * (columns + 2) + column + 1;
+const paddedIndex = (columns: number, row: number, column: number) => (row + 1) * (columns + 2) + column + 1;
 
 /** Signed edges for a grid, all empty. */
 export const emptyEdges = ({ rows, columns }: Grid): SignedEdges => new Int32Array(4 * (rows + 2) * (columns + 2));

@@ -8,14 +8,14 @@ export interface RoundOptions {
 }
 
 /** A piece moves from the first cell to the second. */
-export type Swap = [from: Cell, to: Cell];
+export type Swap<Name = Cell> = [from: Name, to: Name];
 
 /** Swaps that can be made at once. They are also legal one by one, in their order. */
-export type Round = Swap[];
+export type Round<Name = Cell> = Swap<Name>[];
 
 /** Where one piece goes. It steps from `cells[i]` to `cells[i + 1]` in round `rounds[i]`, counted from 0. */
-export interface Route {
-  readonly cells: Cell[];
+export interface Route<Name = Cell> {
+  readonly cells: Name[];
   readonly rounds: number[];
 }
 

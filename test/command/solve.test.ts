@@ -175,3 +175,14 @@ describe("usage", () => {
     expect(workspace({ "board.txt": SAMPLE, "graph.json": graph }).refusal(line)).toContain(cause);
   });
 });
+
+it("writes the format that an output's name asks for, or refuses", () => {
+  const { run, read } = workspace({ board: "1 2\n10\n01\n11\n", network: "p min 1 0\n" });
+  for (const command of ["flow network", "tradeoff board"]) {
+    run(`${command} --output out.JSON`);
+    expect(JSON.parse(read("out.JSON")).status).toBe("optimal");
+  }
+  run("tradeoff board --output out.csv");
+  expect(read("out.csv")).toBe("limit,swaps\n1,1\n");
+  expect(run("solve board --output out.svg").stderr).toContain("use render");
+});

@@ -47,7 +47,15 @@ describe("verify", () => {
   });
 });
 
+it("says so when a solution has only the answer", () => {
+  expect(workspace({ in: ROW, out: "2\n" }).run("verify in out").stdout).toContain("an answer but no swaps");
+});
+
 describe("verify --checker", () => {
+  it("blames the jury for a mistyped option", () => {
+    expect(workspace({ in: ROW, out: "2\n" }).run("verify --checker in out out --folow").status).toBe(3);
+  });
+
   it.each([
     ["the right number", ROW, "2\r\n", "2\n", 0, "ok"],
     ["a right -1", "1 2\n10\n01\n00\n", "-1", "-1", 0, "ok"],

@@ -68,11 +68,24 @@ it.each([
   [{ arcs: [{ from: "a", to: "b", cost: 2 ** 60 }] }, "too large to handle exactly"],
   [{ nodes: [{ id: "a", supply: 0.5 }], arcs: [] }, 'the supply of node "a" is 0.5'],
   [{ nodes: [{ id: "a", supply: 2 ** 53 }], arcs: [] }, 'the supply of node "a" is 9007199254740992'],
+  [{ nodeCount: 2, tails: [0, 0, 0], heads: [1, 1, 1], costs: [1e15, 1.4, 1.1] }, "would lose their digits"],
   [{ nodeCount: 2, tails: [0], heads: [2], costs: [1] }, "the head of the arc at index 0 is 2"],
   [{ nodeCount: 2, tails: [0], heads: [1], costs: [] }, "costs has 0 values"],
 ])("refuses %j", (network, message) => {
   expect(() => minCostFlow(network)).toThrow(InputError);
   expect(() => minCostFlow(network)).toThrow(message);
+});
+
+it("checks a network and its result after a trip through JSON", () => {
+  const viaJson = (value) => JSON.parse(JSON.stringify(value));
+  const supplies = [2 ** 40, -(2 ** 40)];
+  const columns = { nodeCount: 2, tails: [0], heads: [1], costs: [2 ** 20 + 1], capacities: [Infinity], supplies };
+  const named = { nodes: supplies.map((supply, id) => ({ id, supply })), arcs: [{ from: 0, to: 1, cost: 3 }] };
+  for (const network of [columns, named]) {
+    expect(checkFlow(viaJson(network), viaJson(minCostFlow(network)))).toEqual({ valid: true });
+  }
+  expect(viaJson(minCostFlow(columns))).toMatchObject({ cost: String(2n ** 60n + 2n ** 40n), flows: [2 ** 40] });
+  expect(checkFlow(columns, null).valid).toBe(false);
 });
 
 it("keeps any id as plain data", () => {

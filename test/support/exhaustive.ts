@@ -1,5 +1,5 @@
 /** The cells of a board in its JSON form, and the swaps that it allows. It shares no code with the library. */
-export function modelOf(board) {
+function modelOf(board) {
   if (board.nodes) {
     const index = new Map(board.nodes.map(({ id }, cell) => [id, cell]));
     const cells = board.nodes.map(({ start, goal, limit }) => ({ start, goal, limit: limit ?? Infinity }));
