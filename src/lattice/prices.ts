@@ -6,6 +6,9 @@ import type { Workspace } from "./workspace.ts";
 /** Until the first search, the highest toll that a cell may start with stands where its hops will. */
 const TOLL_CAP = HOPS;
 
+/** `Math.min` would branch. */
+const least = (first: number, second: number) => (first + ((second - first) & ((second - first) >> 31))) | 0;
+
 /** Makes the functions that give a level its first prices. Any that put no toll on a boundless cell are valid. */
 export function createPricing({ state, steps, queue, buckets, now }: Workspace) {
   function doubleRow(first: number, columns: number, firstBlock: number): void {
@@ -25,16 +28,24 @@ export function createPricing({ state, steps, queue, buckets, now }: Workspace) 
     return gap >>> 31;
   };
 
+  const cheapestOfThree = (cell: number) =>
+    least(least(state[(cell - WORDS) | 0], state[cell]), state[(cell + WORDS) | 0]);
+
   /** Fits each cell to its cheapest neighbor, and queues those that fall. */
   function lowerRow(first: number, columns: number): void {
+    const down = now.width * WORDS;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
-      let ceiling = state[cell];
-      for (let mask = state[cell | MASKS] & 255; mask !== 0; mask &= (mask - 1) | 0) {
-        const gap = (state[(cell + steps[firstDirection(mask)]) | 0] + 1 - ceiling) | 0;
-        ceiling = (ceiling + (gap & (gap >> 31))) | 0;
+      const open = state[cell | MASKS] & 255;
+      let cheapest = state[cell];
+      if (open === 255) {
+        cheapest = least(cheapestOfThree(cell), least(cheapestOfThree(cell - down), cheapestOfThree(cell + down)));
+      } else {
+        for (let mask = open; mask !== 0; mask &= (mask - 1) | 0) {
+          cheapest = least(cheapest, state[(cell + steps[firstDirection(mask)]) | 0]);
+        }
       }
       queue[now.reached] = cell;
-      now.reached += lowerCell(cell, ceiling);
+      now.reached += lowerCell(cell, least(state[cell], cheapest + 1));
     }
   }
 

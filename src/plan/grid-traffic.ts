@@ -67,21 +67,28 @@ function uncrossRow(edges: SignedEdges, first: number, width: number): number {
   return used;
 }
 
-/** Lists a row's traffic. Each edge is written, and kept only if pieces leave by it, which needs no branch. */
+/** Lists a row's traffic. A mask of the directions in which pieces leave saves a branch on each edge. */
 function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: number, columns: number): void {
+  const width = columns + 2;
   let count = firstEdge[row * columns];
   for (let cell = row * columns, at = paddedIndex(columns, row, 0); cell < (row + 1) * columns; cell++, at++) {
-    for (let edge = EAST; edge <= SOUTH_WEST; edge++) {
-      const down = +(edge !== EAST);
-      const step = down * columns + COLUMN_STEP[2 * edge];
-      const forward = edges[4 * at + edge];
-      const backward = edges[4 * (at - step - 2 * down) + edge];
+    const own = at << 2;
+    const above = (at - width) << 2;
+    const leaving =
+      +(edges[own | EAST] > 0) |
+      (+(edges[(own - 4) | EAST] < 0) << 1) |
+      (+(edges[own | SOUTH] > 0) << 2) |
+      (+(edges[above | SOUTH] < 0) << 3) |
+      (+(edges[own | SOUTH_EAST] > 0) << 4) |
+      (+(edges[(above - 4) | SOUTH_EAST] < 0) << 5) |
+      (+(edges[own | SOUTH_WEST] > 0) << 6) |
+      (+(edges[(above + 4) | SOUTH_WEST] < 0) << 7);
+    for (let mask = leaving; mask !== 0; mask &= mask - 1) {
+      const direction = 31 - Math.clz32(mask & -mask);
+      const step = Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
+      const owner = at + ((step + 2 * ROW_STEP[direction]) & -(direction & 1));
       to[count] = cell + step;
-      amount[count] = forward;
-      count += (0 - forward) >>> 31;
-      to[count] = cell - step;
-      amount[count] = 0 - backward;
-      count += backward >>> 31;
+      amount[count++] = Math.abs(edges[(owner << 2) | (direction >> 1)]);
     }
     firstEdge[cell + 1] = count;
   }
@@ -93,7 +100,7 @@ export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Tra
   let used = 0;
   for (let row = 1; row <= rows; row++) used += uncrossRow(edges, row * width, width);
   const firstEdge = new Int32Array(rows * columns + 1);
-  const traffic = { firstEdge, to: new Int32Array(used + 1), amount: new Int32Array(used + 1) };
+  const traffic = { firstEdge, to: new Int32Array(used), amount: new Int32Array(used) };
   for (let row = 0; row < rows; row++) listRow(traffic, edges, row, columns);
-  return { firstEdge, to: traffic.to.subarray(0, used), amount: traffic.amount.subarray(0, used) };
+  return traffic;
 }
