@@ -17,6 +17,10 @@ const MIN_COST_TO_SCALE = 32;
 /** The other methods take about as long as this many sweeps. */
 const SWEEPS_LIKE_SCALING = 25;
 const SWEEPS_LIKE_SIMPLEX = 80;
+/** Simplex starts afresh, so it is worth a second look first. */
+const SWEEPS_BEFORE_SIMPLEX = 4;
+/** Where phases gain nothing, scaling is only a guard against one path a sweep, as from a single hub. */
+const PATIENCE = 12;
 const MAX_SWEEPS = 250;
 const SAMPLES = 256;
 
@@ -45,11 +49,13 @@ function runSweeps(problem: Problem, wanted: "scaling" | "paths" | "auto", clock
 
   // The first sweeps show the network's shape. If many more are needed, long routes call for simplex, and short ones
   // for cost scaling.
-  const canScale = problem.tails.length >= MIN_ARCS_TO_SCALE && problem.maxCost >= MIN_COST_TO_SCALE;
-  const isWorthIt = (sweepsLeft: number) =>
-    sweepsLeft <= (sweep.hasLongRoutes() ? SWEEPS_LIKE_SIMPLEX : canScale ? SWEEPS_LIKE_SCALING : MAX_SWEEPS);
+  const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && problem.maxCost >= MIN_COST_TO_SCALE;
+  const isWorthIt = (done: number, left: number) => {
+    if (sweep.hasLongRoutes()) return done < SWEEPS_BEFORE_SIMPLEX || left <= SWEEPS_LIKE_SIMPLEX;
+    return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
+  };
   const attempt = finishByPaths(problem, sweep, clock, isWorthIt);
-  if (attempt !== "given up" || !canScale || sweep.hasLongRoutes()) return { method: "paths", attempt };
+  if (attempt !== "given up" || sweep.hasLongRoutes()) return { method: "paths", attempt };
   return { method: "scaling", attempt: finishByScaling(problem, sweep, clock) };
 }
 

@@ -33,7 +33,7 @@ export function finishByPaths(
   problem: Problem,
   sweep: Sweep,
   clock: Clock,
-  isWorthIt?: (sweepsLeft: number) => boolean,
+  isWorthIt?: (sweepsDone: number, sweepsLeft: number) => boolean,
 ): Attempt | "given up" {
   const { residual, state } = sweep;
   state.unit = 1;
@@ -48,16 +48,16 @@ export function finishByPaths(
   for (let fullSweeps = 0; ; ) {
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
-    if (state.imbalance === 0) return { flows: readFlows(residual), potentials: residual.potential };
+    const left = state.imbalance && sweep.imbalanceLeft();
+    if (left === 0) return { flows: readFlows(residual), potentials: residual.potential };
     if (swept === "stranded" && leeway === Infinity) return "infeasible";
     firstImbalance ||= state.imbalance;
-    const shareLeft = state.imbalance / firstImbalance;
+    const shareLeft = left / firstImbalance;
     if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
-    if (swept === "reached") {
-      // Each sweep tends to deliver a like share of what is left, until one load remains.
-      const rate = -Math.log(shareLeft) / fullSweeps;
-      if (fullSweeps++ > 0 && isWorthIt?.((1 + Math.log(state.holderCount)) / Math.abs(rate)) === false)
-        return "given up";
+    // It takes a sweep each way to judge. Each tends to deliver a like share of what is left, until one load remains.
+    if (isWorthIt && swept === "reached" && ++fullSweeps >= 2) {
+      const rate = Math.log(1 / shareLeft) / fullSweeps;
+      if (!isWorthIt(fullSweeps, (1 + Math.log(state.holderCount)) / rate)) return "given up";
     }
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;

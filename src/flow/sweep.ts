@@ -220,6 +220,13 @@ export function createSweep(residual: Residual) {
     return swept;
   }
 
+  /** What the last sweep's roots still lack, which is all that is left to do. */
+  function imbalanceLeft(): number {
+    let sum = 0;
+    for (let at = 0; at < state.rootCount; at++) sum += Math.max(0, -state.way * excess[order[at]]);
+    return sum;
+  }
+
   /** Whether the last search went by many more arcs than it would in a well-mixed network. */
   function hasLongRoutes(): boolean {
     let hops = 0;
@@ -230,5 +237,5 @@ export function createSweep(residual: Residual) {
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, order, run, move, hasLongRoutes, isExact };
+  return { residual, state, order, run, move, imbalanceLeft, hasLongRoutes, isExact };
 }

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { METHODS, minCostFlow, minCostMaxFlow } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
+import { boardNetwork } from "../../src/index.ts";
 import { provedCost, randomNetwork } from "../support/random-networks.ts";
+import { star, twinHubs } from "../support/shapes.ts";
 
 /** Tries every flow. */
 function exhaustiveCost({ tails, heads, costs, capacities, lowerBounds, supplies }, atMost) {
@@ -91,4 +93,12 @@ it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) =>
   const network = { nodeCount, tails, heads: tails.map((tail) => tail + 1), costs: tails.map(() => 1), supplies };
   expect(minCostFlow(network, { method })).toMatchObject({ method, cost: 1500 ** 2 });
   expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
+});
+
+it("keeps simplex, which is quadratic there, away from hubs", () => {
+  for (const { board, answer } of [star(3000), twinHubs(3000)]) {
+    const { cost, method } = minCostFlow(boardNetwork(board));
+    expect(cost).toBe(answer);
+    expect(method).not.toBe("simplex");
+  }
 });
