@@ -3,15 +3,9 @@ import { Clock } from "../src/clock.ts";
 import { generate, solve, toBoard, toResult, verify, withRules } from "../src/index.ts";
 import { findOutcome } from "../src/solve.ts";
 import { provedAnswer } from "./support/proved.ts";
-import { answerOf, gridOf, Random, randomGrid } from "./support/random-boards.ts";
+import { answerOf, Random, randomGrid } from "./support/random-boards.ts";
 
-it("solves a board whose coarse levels have no plan", () => {
-  // Merging puts the piece's whole route into blocks with too little room. The blocked rest makes the board large.
-  const pad = (rows) => [...rows.map((row) => row.padEnd(40, "0")), ...Array(38).fill("0".repeat(40))];
-  const { start, goal, limits } = gridOf("010 010 / 001 001 / 011 011");
-  expect(provedAnswer({ start: pad(start), goal: pad(goal), limits: pad(limits) })).toBe(2);
-});
-
+// Most tight boards have a coarse level with no plan, which must not be reported.
 it.each(["tight", "jammed", "surplus", "maze"])("proves %s boards with odd sides, through coarse levels", (kind) => {
   for (let seed = 0; seed < 6; seed++) {
     const board = generate({ kind, rows: 25 + 9 * seed, columns: 71 - 7 * seed, seed, neighbors: seed % 2 ? 4 : 8 });
