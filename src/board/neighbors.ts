@@ -11,6 +11,9 @@ import type { Board, Graph, Grid } from "./board.ts";
 export const ROW_STEP: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
 export const COLUMN_STEP: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 
+/** The direction of the lowest bit of a mask. */
+export const firstDirection = (mask: number) => 31 - Math.clz32(mask & -mask);
+
 /** 1 for any limit but 0, without a branch. */
 const isOpen = (limit: number) => (0 - limit) >>> 31;
 

@@ -91,18 +91,15 @@ export function parseScenario(text: string, terrain: Terrain, agents?: number): 
   const lines = new Lines(cleanText(text));
   const starts: number[] = [];
 
+  const misplaced = (layer: string, x: number, y: number, where: string) =>
+    lines.error(`the ${layer} at x ${x}, y ${y} is ${where}`);
+
   function place(layer: "start" | "goal", x: number, y: number): number {
     const cell = y * columns + x;
     const pieces = layer === "start" ? layers.start : layers.goal;
-    const isOutside = x >= columns || y >= rows;
-    if (isOutside || limits[cell] === 0 || pieces[cell] === 1) {
-      const fault = isOutside
-        ? "outside the map"
-        : limits[cell] === 0
-          ? "on a wall"
-          : `an earlier agent's ${layer} too`;
-      throw lines.error(`the ${layer} at x ${x}, y ${y} is ${fault}`);
-    }
+    if (x >= columns || y >= rows) throw misplaced(layer, x, y, "outside the map");
+    if (limits[cell] === 0) throw misplaced(layer, x, y, "on a wall");
+    if (pieces[cell] === 1) throw misplaced(layer, x, y, `an earlier agent's ${layer} too`);
     pieces[cell] = 1;
     return cell;
   }

@@ -1,6 +1,6 @@
+import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
 import { BOUNDLESS, HOPS, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
-import { firstDirection } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Until the first search, the highest toll that a cell may start with stands where its hops will. */

@@ -1,5 +1,6 @@
+import { firstDirection } from "../board/neighbors.ts";
 import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
-import { directionsWith, firstDirection, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** After backing off this often, a load waits for the others to have their turn. */

@@ -1,6 +1,7 @@
+import { firstDirection } from "../board/neighbors.ts";
 import { createFinish } from "./finish.ts";
 import { EXCESS, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
-import { directionsUnreached, directionsWith, firstDirection, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsUnreached, directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 const BOTH_SIDES = 3;

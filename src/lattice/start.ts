@@ -1,5 +1,6 @@
+import { firstDirection } from "../board/neighbors.ts";
 import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
-import { firstDirection, tagOf } from "./tags.ts";
+import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 const EXIT = 1;

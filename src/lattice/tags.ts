@@ -27,6 +27,3 @@ export const directionsUnreached = (before: number, after: number, side: number)
     ((after >> (side << 2)) & LOW_HALVES) + LOW_HALVES,
     4,
   );
-
-/** The direction of the lowest bit of a mask. */
-export const firstDirection = (mask: number) => 31 - Math.clz32(mask & -mask);

@@ -113,5 +113,5 @@ export function createWorkspace(capacity: number) {
     holders,
     buckets: new Buckets(),
   };
-  return { capacity, ...arrays, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+  return { ...arrays, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
 }

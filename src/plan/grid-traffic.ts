@@ -1,5 +1,5 @@
 import type { Grid } from "../board/board.ts";
-import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
+import { COLUMN_STEP, firstDirection, ROW_STEP } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
 
 /**
@@ -84,7 +84,7 @@ function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: nu
       (+(edges[own | SOUTH_WEST] > 0) << 6) |
       (+(edges[(above + 4) | SOUTH_WEST] < 0) << 7);
     for (let mask = leaving; mask !== 0; mask &= mask - 1) {
-      const direction = 31 - Math.clz32(mask & -mask);
+      const direction = firstDirection(mask);
       const step = Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
       const owner = at + ((step + 2 * ROW_STEP[direction]) & -(direction & 1));
       to[count] = cell + step;
