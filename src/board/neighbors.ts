@@ -14,39 +14,63 @@ export const COLUMN_STEP: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 /** The direction of the lowest bit of a mask. */
 export const firstDirection = (mask: number) => 31 - Math.clz32(mask & -mask);
 
+export const EAST = 1;
+export const WEST = 2;
+export const SOUTH = 4;
+export const NORTH = 8;
+export const SOUTH_EAST = 16;
+export const NORTH_WEST = 32;
+export const SOUTH_WEST = 64;
+export const NORTH_EAST = 128;
+
+const STRAIGHT = EAST | WEST | SOUTH | NORTH;
+const ABOVE = NORTH_WEST | NORTH | NORTH_EAST;
+const BELOW = SOUTH_WEST | SOUTH | SOUTH_EAST;
+const LEFT = NORTH_WEST | WEST | SOUTH_WEST;
+const RIGHT = NORTH_EAST | EAST | SOUTH_EAST;
+
 /** 1 for any limit but 0, without a branch. */
 const isOpen = (limit: number) => (0 - limit) >>> 31;
 
-/** The directions in which a cell may swap, one bit each. A blocked cell has none. */
-export function openDirections(grid: Grid, row: number, column: number): number {
-  const { rows, columns, limits } = grid;
-  const cell = row * columns + column;
-  if (limits[cell] === 0) return 0;
-  const hasEast = column + 1 < columns;
-  const hasWest = column > 0;
-  const hasSouth = row + 1 < rows;
-  const hasNorth = row > 0;
-  const east = hasEast ? isOpen(limits[cell + 1]) : 0;
-  const west = hasWest ? isOpen(limits[cell - 1]) : 0;
-  const south = hasSouth ? isOpen(limits[cell + columns]) : 0;
-  const north = hasNorth ? isOpen(limits[cell - columns]) : 0;
-  const straight = east | (west << 1) | (south << 2) | (north << 3);
-  if (grid.neighbors === 4) return straight;
-  const diagonal =
-    (hasSouth && hasEast ? isOpen(limits[cell + columns + 1]) : 0) |
-    (hasNorth && hasWest ? isOpen(limits[cell - columns - 1]) << 1 : 0) |
-    (hasSouth && hasWest ? isOpen(limits[cell + columns - 1]) << 2 : 0) |
-    (hasNorth && hasEast ? isOpen(limits[cell - columns + 1]) << 3 : 0);
-  if (grid.cutCorners) return straight | (diagonal << 4);
-  const clear = (south & east) | ((north & west) << 1) | ((south & west) << 2) | ((north & east) << 3);
-  return straight | ((diagonal & clear) << 4);
+/** The diagonals that have open cells on both sides. */
+const clearCorners = (open: number) =>
+  ((open << 4) & (open << 2) & (SOUTH_EAST | NORTH_WEST)) |
+  ((open << 5) & (open << 4) & SOUTH_WEST) |
+  ((open << 7) & (open << 4) & NORTH_EAST);
+
+/**
+ * Writes the directions in which each of `count` cells of a row may swap, one bit each, to the start of `masks`. A
+ * blocked cell has none.
+ */
+export function writeOpenDirections(grid: Grid, row: number, column: number, count: number, masks: Uint8Array): void {
+  const { rows, columns, limits, cutCorners } = grid;
+  const up = row > 0 ? columns : 0;
+  const down = row + 1 < rows ? columns : 0;
+  const allowed = (grid.neighbors === 4 ? STRAIGHT : 255) & (up ? 255 : ~ABOVE) & (down ? 255 : ~BELOW);
+  // Three columns of three cells slide along. Each has the bits of all the directions in which its open cells can lie.
+  for (let at = -2, left = 0, middle = 0, cell = row * columns + column - 1; at < count; at++, cell++) {
+    let right = 0;
+    if (column + at + 1 >= 0 && column + at + 1 < columns) {
+      right =
+        (((0 - limits[cell - up]) >> 31) & ABOVE) |
+        (((0 - limits[cell]) >> 31) & (WEST | EAST)) |
+        (((0 - limits[cell + down]) >> 31) & BELOW);
+    }
+    const open = ((left & LEFT) | (middle & (NORTH | SOUTH)) | (right & RIGHT)) & allowed & (0 - (middle & EAST));
+    if (at >= 0) masks[at] = cutCorners ? open : open & (STRAIGHT | clearCorners(open));
+    left = middle;
+    middle = right;
+  }
 }
+
+const oneMask = new Uint8Array(1);
 
 /** Calls `visit` for each cell that `cell` may swap with. Blocked cells have no neighbors and are nobody's. */
 export function forEachNeighbor(board: Board, cell: number, visit: (neighbor: number, cost: number) => void): void {
   if (board.kind === "grid") {
     const row = (cell / board.columns) | 0;
-    const open = openDirections(board, row, cell - row * board.columns);
+    writeOpenDirections(board, row, cell - row * board.columns, 1, oneMask);
+    const open = oneMask[0];
     for (let direction = 0; direction < 8; direction++) {
       if ((open >> direction) & 1) visit(cell + ROW_STEP[direction] * board.columns + COLUMN_STEP[direction], 1);
     }

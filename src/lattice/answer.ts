@@ -1,22 +1,30 @@
-import { EXCESS, FREE_SIDE, HOPS, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import type { Grid } from "../board/board.ts";
+import type { Outcome } from "../board/outcome.ts";
+import { trafficOfEdges } from "../plan/grid-traffic.ts";
+import { EXCESS, FREE_SIDE, HOPS, IN_USE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Makes the functions that read the board's prices off the levels. */
-export function createAnswer({ state, endings, tags, tagRows, now }: Workspace) {
+/** Makes the functions that read the board's answer off the levels. */
+export function createAnswer(space: Workspace) {
+  const { now } = space;
   function readRow(prices: Int32Array, limits: Int32Array, from: number, to: number, first: number): void {
+    const { state, tags } = space;
+    const { poolPrice } = now;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
-      prices[at] = (state[cell] - now.poolPrice) & ((0 - limits[at]) >> 31);
+      prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
+      tags[cell >> 3] = state[cell | MASKS] >> (IN_USE + 8);
     }
   }
 
-  /** The prices of the settled board. A blocked cell's is 0. */
-  function optimalPrices(board: Level, limits: Int32Array): Int32Array {
-    const { rows, columns } = board;
+  /** The traffic and prices of the settled board. A blocked cell's price is 0. */
+  function optimum(board: Level, grid: Grid): Outcome {
+    const { rows, columns, limits } = grid;
     const prices = new Int32Array(limits.length);
     for (let row = 0; row < rows; row++)
       readRow(prices, limits, row * columns, (row + 1) * columns, rowStart(board, row));
-    return prices;
+    const traffic = trafficOfEdges(grid, { width: columns + 2, amounts: space.edges, leaving: space.tags });
+    return { status: "optimal", traffic, prices };
   }
 
   function readStuckRow(
@@ -27,6 +35,7 @@ export function createAnswer({ state, endings, tags, tagRows, now }: Workspace) 
     first: number,
     depth: number,
   ) {
+    const { state } = space;
     const price = 1 - 2 * now.entry;
     for (let at = from; at < to; at++) {
       const isCutOff = +(state[(first + ((at - from) >> depth) * WORDS) | HOPS] >= now.staleHops);
@@ -45,10 +54,12 @@ export function createAnswer({ state, endings, tags, tagRows, now }: Workspace) 
   }
 
   function tagLowCells(prices: Int32Array, from: number, to: number, first: number): void {
+    const { tags } = space;
     for (let at = from; at < to; at++) tags[(first >> 3) + at - from] = +(prices[at] + now.entry === 0);
   }
 
   function overflowOfRow(prices: Int32Array, from: number, to: number, first: number, width: number): number {
+    const { state, endings, tags, tagRows } = space;
     let overflow = 0;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
       const masks = state[cell | MASKS];
@@ -72,5 +83,5 @@ export function createAnswer({ state, endings, tags, tagRows, now }: Workspace) 
     return overflow > 0;
   }
 
-  return { optimalPrices, stuckPrices, provesStuck };
+  return { optimum, stuckPrices, provesStuck };
 }

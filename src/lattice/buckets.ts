@@ -21,9 +21,9 @@ export class Buckets {
     if (key > this.top) this.top = key;
   }
 
-  /** Takes an item with this key, which is at most `top`, or gives -1. */
+  /** Takes an item with this key, or gives -1. */
   take(key: number): number {
-    const at = this.heads[key];
+    const at = key > this.top ? 0 : this.heads[key];
     if (at === 0) return -1;
     this.heads[key] = this.links[at + 1];
     this.size--;

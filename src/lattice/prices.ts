@@ -9,9 +9,14 @@ const TOLL_CAP = HOPS;
 /** `Math.min` would branch. */
 const least = (first: number, second: number) => (first + ((second - first) & ((second - first) >> 31))) | 0;
 
+const cheapestOfThree = (state: Int32Array, cell: number) =>
+  least(least(state[(cell - WORDS) | 0], state[cell]), state[(cell + WORDS) | 0]);
+
 /** Makes the functions that give a level its first prices. Any that put no toll on a boundless cell are valid. */
-export function createPricing({ state, steps, queue, buckets, now }: Workspace) {
+export function createPricing(space: Workspace) {
+  const { buckets, now } = space;
   function doubleRow(first: number, columns: number, firstBlock: number): void {
+    const { state } = space;
     for (let column = 0; column < columns; column++) {
       const cell = first + column * WORDS;
       const block = firstBlock + (column >> 1) * WORDS;
@@ -22,23 +27,25 @@ export function createPricing({ state, steps, queue, buckets, now }: Workspace) 
 
   /** Sets the price at which pieces leave a cell, and lowers its own to within its cap. Returns 1 if that fell. */
   const lowerCell = (cell: number, exitPrice: number): number => {
+    const { state } = space;
     const gap = (exitPrice + state[cell | TOLL_CAP] - state[cell]) | 0;
     state[cell | 1] = 0 - exitPrice;
     state[cell] += gap & (gap >> 31);
     return gap >>> 31;
   };
 
-  const cheapestOfThree = (cell: number) =>
-    least(least(state[(cell - WORDS) | 0], state[cell]), state[(cell + WORDS) | 0]);
-
   /** Fits each cell to its cheapest neighbor, and queues those that fall. */
   function lowerRow(first: number, columns: number): void {
+    const { state, steps, queue } = space;
     const down = now.width * WORDS;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
       const open = state[cell | MASKS] & 255;
       let cheapest = state[cell];
       if (open === 255) {
-        cheapest = least(cheapestOfThree(cell), least(cheapestOfThree(cell - down), cheapestOfThree(cell + down)));
+        cheapest = least(
+          cheapestOfThree(state, cell),
+          least(cheapestOfThree(state, cell - down), cheapestOfThree(state, cell + down)),
+        );
       } else {
         for (let mask = open; mask !== 0; mask &= (mask - 1) | 0) {
           cheapest = least(cheapest, state[(cell + steps[firstDirection(mask)]) | 0]);
@@ -50,6 +57,7 @@ export function createPricing({ state, steps, queue, buckets, now }: Workspace) 
   }
 
   function lowerNeighbors(cell: number, floor: number): void {
+    const { state, steps } = space;
     const ceiling = state[cell] + 1;
     for (let mask = state[cell | MASKS] & 255; mask !== 0; mask &= mask - 1) {
       const neighbor = cell + steps[firstDirection(mask)];
@@ -61,6 +69,7 @@ export function createPricing({ state, steps, queue, buckets, now }: Workspace) 
 
   /** Two sweeps settle open ground. What fell in the second is passed on, cheapest first, round the walls. */
   function lower(level: Level): void {
+    const { state, queue } = space;
     for (let sweep = 0; sweep < 2; sweep++) {
       now.reached = 0;
       for (let row = 0; row < level.rows; row++) lowerRow(rowStart(level, row), level.columns);
@@ -84,6 +93,7 @@ export function createPricing({ state, steps, queue, buckets, now }: Workspace) 
   }
 
   function fromEarlierSolve(level: Level, prices: Prices): void {
+    const { state } = space;
     for (let row = 0; row < level.rows; row++) {
       for (let column = 0, cell = rowStart(level, row); column < level.columns; column++, cell += WORDS) {
         state[cell] = prices[row * level.columns + column];

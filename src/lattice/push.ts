@@ -1,4 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
+import { inBatches } from "./batches.ts";
 import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -13,26 +14,26 @@ const STAGE_BITS = 3;
  * may back off and try another way, as often as is `allowed` in all. What is stuck after that waits for a new search.
  */
 export function createPush(space: Workspace): (allowed: number) => void {
-  const { state, edges, endings, steps, tagRows, holders, buckets, now } = space;
-  const { addTraffic, gatherAtEntry, listUnsettled } = space;
+  const { buckets, now, addTraffic, gatherAtEntry, listUnsettled } = space;
 
-  /** Carries a node's excess toward the roots, to the end of its stage. Returns how many times it had to back off. */
-  function walk(from: number, stage: number, allowance: number): number {
+  /**
+   * Carries a node's excess toward the roots, to the end of its stage.
+   * Returns the exit at which it stopped because its cell has no toll, or else -1.
+   */
+  function walk(from: number, stage: number): number {
+    const { state, edges, tagRows, steps, holders } = space;
     const { width, rootHops, staleHops, hasFree } = now;
     const entry = now.entry & 1;
     let retreats = 0;
     for (let node = from | 0; ; ) {
       if (hasFree) endHere(node);
       const excess = state[node | EXCESS];
-      if (excess <= 0) return retreats;
+      if (excess <= 0) return -1;
       const cell = node & -WORDS;
       /** All ones at an entry, and 0 at an exit. */
       const atEntry = ((node ^ entry) & 1) - 1;
       const exitHeight = state[cell | (entry ^ 1)];
-      if ((atEntry | (state[cell | entry] + exitHeight)) === 0) {
-        node = stepBackToEntry(node);
-        continue;
-      }
+      if ((atEntry | (state[cell | entry] + exitHeight)) === 0) return node;
 
       // A load may go ahead to a cheaper neighbor or, from an entry, back to where a piece came from.
       const masks = state[cell | MASKS];
@@ -53,14 +54,14 @@ export function createPush(space: Workspace): (allowed: number) => void {
         best ^= (best ^ direction) & (gain >> 31);
       }
       if (lowest >= state[node | HOPS]) {
-        if (lowest === staleHops || allowance <= 0) {
+        if (lowest === staleHops || now.retreats <= 0) {
           listUnsettled(cell);
-          return retreats;
+          return -1;
         }
         state[node | HOPS] = state[(node ^ (atEntry & +(room > 0))) | HOPS] = lowest + 1;
-        if (++retreats >= allowance) {
+        if (--now.retreats <= 0 || ++retreats >= RETREATS_PER_TURN) {
           holders[now.holderCount++] = node;
-          return retreats;
+          return -1;
         }
       }
 
@@ -83,7 +84,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
       const nextStage = (lowest - rootHops) >> STAGE_BITS;
       if (nextStage < stage) {
         if (waiting <= 0) buckets.add(nextStage, target);
-        return retreats;
+        return -1;
       }
       node = target;
     }
@@ -91,6 +92,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
 
   /** A full cell with no toll can give its exit's excess back to its entry, and then has room again. */
   function stepBackToEntry(exit: number): number {
+    const { state } = space;
     const entry = exit ^ 1;
     state[exit | HOPS] = state[entry | HOPS] = Math.min(state[exit | HOPS], state[entry | HOPS]);
     gatherAtEntry(entry);
@@ -99,6 +101,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
 
   /** Lets excess end on a free cell, if its price is the pool's. */
   function endHere(node: number): void {
+    const { state, endings } = space;
     const { entry } = now;
     const side = node & 1;
     if ((side ? 0 - state[node] : state[node]) !== now.poolPrice || state[node | EXCESS] <= 0) return;
@@ -115,28 +118,29 @@ export function createPush(space: Workspace): (allowed: number) => void {
     endings[vacant ^ 1] += amount;
   }
 
-  function fileHolders(): void {
-    while (now.holderCount > 0) {
-      const node = holders[--now.holderCount];
+  function fileHolders(from: number, to: number): void {
+    const { state, holders } = space;
+    for (let at = from; at < to; at++) {
+      const node = holders[at];
       buckets.add((state[node | HOPS] - now.rootHops) >> STAGE_BITS, node);
     }
   }
 
-  /** Walks the loads of one stage. Returns what is left of the allowance. */
-  function walkStage(stage: number, allowed: number): number {
-    let left = allowed;
+  function walkStage(stage: number): void {
     for (let node = buckets.take(stage); node >= 0; node = buckets.take(stage)) {
-      left -= walk(node, stage, Math.min(left, RETREATS_PER_TURN));
+      const exit = walk(node, stage);
+      if (exit >= 0) buckets.add(stage, stepBackToEntry(exit));
     }
-    return left;
+    // Empty stages count a little too, or a few loads in a long corridor could go round for a long time.
+    now.retreats -= +((stage & 15) === 15);
   }
 
   return (allowed) => {
-    let left = allowed;
+    now.retreats = allowed;
     while (now.holderCount > 0) {
-      fileHolders();
-      // Empty stages count a little too, or a few loads in a long corridor could go round for a long time.
-      for (let stage = buckets.top; buckets.size > 0; stage--) left = walkStage(stage, left) - +((stage & 15) === 15);
+      inBatches(0, now.holderCount, fileHolders, 0);
+      now.holderCount = 0;
+      for (let stage = buckets.top; buckets.size > 0; stage--) walkStage(stage);
       buckets.clear();
     }
   };

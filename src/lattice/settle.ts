@@ -1,4 +1,5 @@
-import { EXCESS, FREE_SIDE, LISTED, MASKS, WORDS } from "./layout.ts";
+import { inBatches } from "./batches.ts";
+import { EXCESS, FREE_SIDE, LISTED, MASKS } from "./layout.ts";
 import { createPush } from "./push.ts";
 import { createSearch } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
@@ -13,63 +14,55 @@ export type Settled = "settled" | "stuck" | "stopped";
  * turns around between passes, so that excess piled up before a full cell is met from the other side.
  */
 export function createSettle(space: Workspace): (tick: (excess: number) => boolean) => Settled {
-  const { state, endings, unsettled, now, gatherAtEntry } = space;
-  const search = createSearch(space);
+  const { now, gatherAtEntry } = space;
+  const { begin, plantRoot, run } = createSearch(space);
   const push = createPush(space);
-  const { plantRoot } = search;
-  const tally = { kept: 0, excess: 0 };
 
-  /** Exchanges a cell's excess and shortage, and drops it from the list if it has neither. */
-  function mirrorCell(cell: number): void {
-    state[cell | EXCESS] = 0 - state[cell | EXCESS];
-    state[cell | EXCESS | 1] = 0 - state[cell | EXCESS | 1];
-    gatherAtEntry(cell | now.entry);
-    const first = state[cell | EXCESS];
-    const second = state[cell | EXCESS | 1];
-    const isSettled = +((first | second) === 0);
-    tally.excess += Math.max(first, 0) + Math.max(second, 0);
-    state[cell | MASKS] ^= LISTED & -isSettled;
-    unsettled[tally.kept] = cell;
-    tally.kept += isSettled ^ 1;
-  }
-
-  /** Turns time around. Returns the total excess. */
-  function mirror(): number {
-    now.entry ^= 1;
-    tally.kept = tally.excess = 0;
-    for (let at = 0; at < now.unsettledCount; at++) mirrorCell(unsettled[at]);
-    now.unsettledCount = tally.kept;
-    return tally.excess;
-  }
-
-  function plantShortages(): void {
-    for (let at = 0; at < 2 * now.unsettledCount; at++) {
-      const node = unsettled[at >> 1] | (at & 1);
-      if (state[node | EXCESS] < 0) plantRoot(node, 0);
+  /** Exchanges the excess and shortage of unsettled cells, lists the holders and roots, and drops what is neither. */
+  function mirror(from: number, to: number): void {
+    const { state, unsettled, holders } = space;
+    for (let at = from; at < to; at++) {
+      const cell = unsettled[at];
+      state[cell | EXCESS] = 0 - state[cell | EXCESS];
+      state[cell | EXCESS | 1] = 0 - state[cell | EXCESS | 1];
+      gatherAtEntry(cell | now.entry);
+      const isSettled = +((state[cell | EXCESS] | state[cell | EXCESS | 1]) === 0);
+      state[cell | MASKS] ^= LISTED & (0 - isSettled);
+      unsettled[now.unsettledCount] = cell;
+      now.unsettledCount += isSettled ^ 1;
+      for (let node = cell; node <= (cell | 1); node++) {
+        const excess = state[node | EXCESS];
+        holders[now.holderCount] = node;
+        now.holderCount += +(excess > 0);
+        now.excess += excess & ~(excess >> 31);
+        if (excess < 0) plantRoot(node, 0);
+      }
     }
   }
 
   /** The pool takes any number of pieces, so a free cell with a place is a root, as far off as its price is. */
-  function plantVacancies(): void {
-    const { entry, poolPrice, end } = now;
-    for (let cell = now.begin; cell < end; cell += WORDS) {
-      if (endings[(cell >> 2) | entry] === 0) continue;
-      const side = (state[cell | MASKS] >> (FREE_SIDE + 1)) & 1;
-      plantRoot(cell | side, Math.abs(poolPrice - Math.imul(state[cell | side], 1 - 2 * side)));
+  function plantVacancies(from: number, to: number): void {
+    const { state, endings } = space;
+    const { entry, poolPrice } = now;
+    for (let at = from; at < to; at++) {
+      if (endings[(at << 1) | entry] === 0) continue;
+      const side = (state[(at << 3) | MASKS] >> (FREE_SIDE + 1)) & 1;
+      const node = (at << 3) | side;
+      plantRoot(node, Math.abs(poolPrice - Math.imul(state[node], 1 - 2 * side)));
     }
   }
 
   return (tick) => {
     for (;;) {
-      const excess = mirror();
+      const listed = now.unsettledCount;
+      now.entry ^= 1;
+      now.unsettledCount = now.excess = 0;
+      begin();
+      inBatches(0, listed, mirror, 0);
       if (now.unsettledCount === 0) return "settled";
-      if (excess === 0) continue;
-      if (!tick(excess)) return "stopped";
-      search.begin();
-      plantShortages();
-      if (now.hasFree) plantVacancies();
-
-      if (!search.run(excess)) return "stuck";
+      if (now.excess > 0 && !tick(now.excess)) return "stopped";
+      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 3, now.end >> 3, plantVacancies, 0);
+      if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
     }
   };

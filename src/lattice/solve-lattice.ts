@@ -1,7 +1,6 @@
-import type { Grid } from "../board/board.ts";
+import { FREE, type Grid } from "../board/board.ts";
 import type { Outcome, Prices } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
-import { trafficOfEdges } from "../plan/grid-traffic.ts";
 import { createAnswer } from "./answer.ts";
 import { type Level, layOutLevels, WORDS } from "./layout.ts";
 import { createPricing } from "./prices.ts";
@@ -31,7 +30,6 @@ export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Ou
   // A progress callback may throw, or start another solve.
   idleSolver = undefined;
   const outcome = solver.solve(grid, levels, clock, startPrices);
-  solver.clear(words);
   idleSolver = solver;
   return outcome;
 }
@@ -46,8 +44,8 @@ function createSolver(capacity: number) {
 
   function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
     const board = levels[0];
+    space.clear(levels[levels.length - 1].end, grid.goal.includes(FREE));
     layTerrain(grid, levels);
-    space.now.poolPrice = 0;
     for (let depth = levels.length - 1; depth >= 0; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);
@@ -62,11 +60,10 @@ function createSolver(capacity: number) {
       const prices = answer.stuckPrices(levels, depth, grid.limits);
       if (depth === 0 || answer.provesStuck(board, prices)) return { status: "infeasible", prices };
     }
-    const traffic = trafficOfEdges(grid, space.edges);
-    return { status: "optimal", traffic, prices: answer.optimalPrices(board, grid.limits) };
+    return answer.optimum(board, grid);
   }
 
-  return { solve, clear: space.clear };
+  return { solve };
 }
 
 /** Each level takes about four times as long as the one before, and each pass cuts the excess by a like share. */

@@ -7,15 +7,16 @@ const EXIT = 1;
 
 /** Makes the function that gives a priced level its first traffic, so that the prices prove whatever it settles on. */
 export function createStart(space: Workspace): (level: Level, coarse: Level | undefined) => void {
-  const { state, edges, endings, tags, restingTags, steps, now, addTraffic, gatherAtEntry, listUnsettled } = space;
+  const { now, addTraffic, gatherAtEntry, listUnsettled } = space;
   /** The cells from which a block's traffic could set out, and how much each would even out the excess. */
-  const lanes = new Int32Array(4);
-  const gains = new Int32Array(4);
+  const lanes = new Int32Array(new ArrayBuffer(16));
+  const gains = new Int32Array(new ArrayBuffer(16));
 
-  const excessOf = (cell: number) => (state[cell | EXCESS] + state[cell | EXIT | EXCESS]) | 0;
+  const excessOf = (cell: number) => (space.state[cell | EXCESS] + space.state[cell | EXIT | EXCESS]) | 0;
 
   /** Lists the cells of a block from which two steps in `direction` run down the prices, the best last. */
   function findLanes(corner: number, direction: number): number {
+    const { state, steps } = space;
     const step = steps[direction];
     let count = 0;
     for (let quarter = 0; quarter < 4; quarter++) {
@@ -37,6 +38,7 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
 
   /** Shares out what a block sends in one direction. What finds no lane stays behind as excess. */
   function inheritEdge(corner: number, direction: number, total: number): void {
+    const { state, steps } = space;
     const step = steps[direction];
     for (let count = findLanes(corner, direction), amount = total; count > 0 && amount > 0; count--) {
       const share = (((amount + count - 1) | 0) / count) | 0;
@@ -50,6 +52,7 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
   }
 
   function inheritRow(firstBlock: number, { columns, down }: Level, firstCorner: number): void {
+    const { state, edges, steps } = space;
     for (let column = 0; column < columns; column++) {
       const block = firstBlock + column * WORDS;
       for (let mask = (state[block | MASKS] >> (IN_USE + 8)) & 255; mask !== 0; mask &= mask - 1) {
@@ -64,6 +67,7 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
 
   /** A free cell is full if it is dearer than the pool, and empty if cheaper. At the same price it keeps its excess. */
   function fillFree(cell: number): void {
+    const { state, endings } = space;
     const places = endings[cell >> 2];
     const side = (state[cell | MASKS] >> (FREE_SIDE + EXIT)) & 1;
     const above = Math.imul(state[cell | side], 1 - 2 * side) - now.poolPrice;
@@ -75,6 +79,7 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
   }
 
   function obeyPrices(first: number, columns: number): void {
+    const { state, endings, tags, restingTags } = space;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
       if (now.hasFree && endings[cell >> 2] !== 0) fillFree(cell);
       // A cell with a toll uses all its room.

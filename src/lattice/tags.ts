@@ -27,3 +27,13 @@ export const directionsUnreached = (before: number, after: number, side: number)
     ((after >> (side << 2)) & LOW_HALVES) + LOW_HALVES,
     4,
   );
+
+/** 1 if this side is unreached in the cell or any of the eight around it. */
+export const isUnreachedNear = (tagRows: DataView, at: number, width: number, side: number) =>
+  +(
+    ((tagRows.getInt32((at - width - 1) | 0, true) |
+      tagRows.getInt32((at - 1) | 0, true) |
+      tagRows.getInt32((at + width - 1) | 0, true)) &
+      (0x0f0f0f << (side << 2))) !==
+    0
+  );

@@ -1,36 +1,42 @@
 import { FREE, type Grid } from "../board/board.ts";
-import { openDirections } from "../board/neighbors.ts";
+import {
+  EAST,
+  NORTH,
+  NORTH_EAST,
+  NORTH_WEST,
+  SOUTH,
+  SOUTH_EAST,
+  SOUTH_WEST,
+  WEST,
+  writeOpenDirections,
+} from "../board/neighbors.ts";
 import { BOUNDLESS, EXCESS, FREE_SIDE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
-const EAST = 1;
-const WEST = 2;
-const SOUTH = 4;
-const NORTH = 8;
-const SOUTH_EAST = 16;
-const NORTH_WEST = 32;
-const SOUTH_WEST = 64;
-const NORTH_EAST = 128;
-
 /** Makes the function that gives the cells of every level their open directions, excess, room and free places. */
-export function createTerrain({ state, endings, now }: Workspace): (grid: Grid, levels: Level[]) => void {
+export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) => void {
+  const { now } = space;
   function readRow(grid: Grid, row: number, first: number): void {
+    const { state, endings, restingTags } = space;
     const { columns, start, goal, limits } = grid;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
-      const isOpen = (0 - limit) >> 31;
-      const surplus = (start[at] - (goal[at] & 1)) & isOpen;
-      const isFree = +(goal[at] === FREE) & isOpen;
-      // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
-      state[cell | MASKS] = openDirections(grid, row, column) | (isFree << (FREE_SIDE + (~(limit + surplus) & 1)));
+      if (limit === 0) continue;
+      const wanted = goal[at];
+      const surplus = start[at] - (wanted & 1);
+      state[cell | MASKS] = restingTags[column];
       state[cell | EXCESS] = surplus;
       state[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
-      if (isFree) endings[cell >> 2] = 1;
+      if (wanted !== FREE) continue;
+      // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
+      state[cell | MASKS] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
+      endings[cell >> 2] = 1;
     }
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
   function mergeRow(first: number, count: number, corner: number, down: number): void {
+    const { state, endings } = space;
     for (let block = first, top = corner; block < first + count * WORDS; block += WORDS, top += 2 * WORDS) {
       const right = top + WORDS;
       const bottom = top + down;
@@ -49,8 +55,12 @@ export function createTerrain({ state, endings, now }: Workspace): (grid: Grid, 
   }
 
   return (grid, levels) => {
-    now.hasFree = grid.goal.includes(FREE);
-    for (let row = 0; row < grid.rows; row++) readRow(grid, row, rowStart(levels[0], row));
+    for (let row = 0; row < grid.rows; row++) {
+      // The tags are not in use yet, so they carry a row's masks.
+      writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
+      readRow(grid, row, rowStart(levels[0], row));
+    }
+    space.restingTags.fill(0, 0, grid.columns);
     for (let depth = 1; depth < levels.length; depth++) {
       const fine = levels[depth - 1];
       const coarse = levels[depth];

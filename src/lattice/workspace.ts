@@ -17,14 +17,17 @@ export function createWorkspace(capacity: number) {
   const tags = new Uint8Array(capacity + 1);
   /** The tags as they are between searches. */
   const restingTags = new Uint8Array(capacity);
-  /** The distance in `state` to the neighbor in each direction. */
-  const steps = new Int32Array(8);
+  /** The distance in `state` to the neighbor in each direction. A buffer of its own gives it a fixed address. */
+  const steps = new Int32Array(new ArrayBuffer(32));
   /** The cells that have too many pieces or too few. */
   const unsettled = new Int32Array(capacity);
   /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
-  const queue = new Int32Array(2 * capacity);
-  /** The reached nodes that have excess. */
+  const queue = new Int32Array(3 * capacity);
+  /** The queue's last third holds a second list, up to `now.asideEnd`. */
+  const asideBegin = 2 * capacity;
+  /** The nodes that have excess. */
   const holders = new Int32Array(2 * capacity);
+  const buckets = new Buckets();
   /** Where the work on the current level stands. */
   const now = {
     begin: 0,
@@ -43,8 +46,12 @@ export function createWorkspace(capacity: number) {
     unsettledCount: 0,
     reached: 0,
     holderCount: 0,
-    /** The excess that the search has reached. */
+    /** How many of the holders, from the first on, the search has reached. */
     found: 0,
+    excess: 0,
+    asideEnd: 0,
+    /** How many more times the loads of this pass may back off. */
+    retreats: 0,
   };
 
   function enter({ begin, end, down }: Level): void {
@@ -57,13 +64,16 @@ export function createWorkspace(capacity: number) {
     now.entry = now.rootHops = now.unsettledCount = now.reached = 0;
   }
 
-  /** Makes the first `words` of the state as new. */
-  function clear(words: number): void {
+  /** Makes ready for a board whose levels take up `words`. */
+  function clear(words: number, hasFree: boolean): void {
+    now.hasFree = hasFree;
+    now.poolPrice = 0;
+    buckets.clear();
     state.fill(0, 0, words);
     edges.fill(0, 0, words >> 1);
     tags.fill(0, 0, words >> 3);
     restingTags.fill(0, 0, words >> 3);
-    if (now.hasFree) endings.fill(0, 0, words >> 2);
+    if (hasFree) endings.fill(0, 0, words >> 2);
   }
 
   /**
@@ -111,7 +121,7 @@ export function createWorkspace(capacity: number) {
     unsettled,
     queue,
     holders,
-    buckets: new Buckets(),
+    buckets,
   };
-  return { ...arrays, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+  return { ...arrays, asideBegin, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
 }

@@ -4,7 +4,7 @@ import type { Outcome, Traffic } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { toColumns } from "../flow/columns.ts";
 import { solveColumns } from "../flow/min-cost-flow.ts";
-import { addSteps, emptyEdges, trafficOfEdges } from "../plan/grid-traffic.ts";
+import { addSteps, emptyEdges, paddedIndex, trafficOfEdges } from "../plan/grid-traffic.ts";
 import { ArcList, type BoardNetwork, countSteps, innerCapacities } from "./board-network.ts";
 
 /** The pool is node 0. Without free cells it has no arcs, and its potential shifts all prices alike, to no effect. */
@@ -91,7 +91,8 @@ function gridTraffic(grid: Grid, flows: Float64Array): Traffic {
   const edges = emptyEdges(grid);
   forEachStep(grid, flows, (from, to, amount) => {
     const [row, column] = [Math.floor(from / columns), from % columns];
-    addSteps(grid, edges, [row, column], directionOf(Math.floor(to / columns) - row, (to % columns) - column), amount);
+    const direction = directionOf(Math.floor(to / columns) - row, (to % columns) - column);
+    addSteps(edges, paddedIndex(edges, row, column), direction, amount);
   });
   return trafficOfEdges(grid, edges);
 }

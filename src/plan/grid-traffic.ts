@@ -1,94 +1,96 @@
 import type { Grid } from "../board/board.ts";
-import { COLUMN_STEP, firstDirection, ROW_STEP } from "../board/neighbors.ts";
+import {
+  COLUMN_STEP,
+  EAST,
+  firstDirection,
+  NORTH,
+  NORTH_EAST,
+  NORTH_WEST,
+  ROW_STEP,
+  SOUTH,
+  SOUTH_EAST,
+  SOUTH_WEST,
+  WEST,
+} from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
 
-/**
- * Traffic on a grid that is padded by one cell all round. Each cell has four signed edges: east, south, south-east
- * and south-west. A negative amount runs the other way.
- */
-export type SignedEdges = Int32Array;
-
-/** The index of a cell on a padded grid. */
-const paddedIndex = (columns: number, row: number, column: number) => (row + 1) * (columns + 2) + column + 1;
-
-/** Signed edges for a grid, all empty. */
-export const emptyEdges = ({ rows, columns }: Grid): SignedEdges => new Int32Array(4 * (rows + 2) * (columns + 2));
-
-/** Adds `amount` pieces that step from the cell at `row`, `column` in `direction`. */
-export function addSteps(
-  { columns }: Grid,
-  edges: SignedEdges,
-  [row, column]: readonly [number, number],
-  direction: number,
-  amount: number,
-): void {
-  const isBackward = direction & 1;
-  const owner = paddedIndex(
-    columns,
-    row + isBackward * ROW_STEP[direction],
-    column + isBackward * COLUMN_STEP[direction],
-  );
-  edges[4 * owner + (direction >> 1)] += isBackward ? -amount : amount;
+/** Traffic on a grid that is padded by one cell all round. */
+export interface SignedEdges {
+  /** The cells in a padded row. */
+  readonly width: number;
+  /** Four edges a cell: east, south, south-east and south-west. A negative amount runs the other way. */
+  readonly amounts: Int32Array;
+  /** The directions in which pieces leave each cell, one bit each. */
+  readonly leaving: Uint8Array;
 }
 
-const EAST = 0;
-const SOUTH = 1;
-const SOUTH_EAST = 2;
-const SOUTH_WEST = 3;
+export const paddedIndex = ({ width }: SignedEdges, row: number, column: number) => (row + 1) * width + column + 1;
+
+export function emptyEdges({ rows, columns }: Grid): SignedEdges {
+  const cells = (rows + 2) * (columns + 2);
+  return { width: columns + 2, amounts: new Int32Array(4 * cells), leaving: new Uint8Array(cells) };
+}
+
+/** An edge in an odd direction belongs to the neighbor. */
+const edgeOf = (cell: number, direction: number, width: number) =>
+  ((cell + ((Math.imul(ROW_STEP[direction], width) + COLUMN_STEP[direction]) & -(direction & 1))) << 2) |
+  (direction >> 1);
+
+/** Adds `amount` pieces that leave a padded cell in `direction`. None may come the other way. */
+export function addSteps({ width, amounts, leaving }: SignedEdges, cell: number, direction: number, amount: number) {
+  const edge = edgeOf(cell, direction, width);
+  amounts[edge] += Math.imul(amount, 1 - 2 * (direction & 1));
+  leaving[cell] = (leaving[cell] & ~(1 << direction)) | (+(amounts[edge] !== 0) << direction);
+}
+
+/** Where two crossing diagonals both head, by whether the falling one and the rising one run upward. */
+const COMMON_HEADING = [SOUTH, EAST, WEST, NORTH].map(firstDirection);
+const FALLING = firstDirection(SOUTH_EAST);
+const RISING = firstDirection(SOUTH_WEST);
 
 /**
  * Replaces the two diagonals of the block whose top left is `corner` by two straight steps, as often as both carry a
  * piece. The same cells send and receive, so cost and wear stay as they are.
  */
-function uncross(edges: SignedEdges, corner: number, width: number): void {
-  const falling = edges[4 * corner + SOUTH_EAST];
-  const rising = edges[4 * (corner + 1) + SOUTH_WEST];
+function uncross(edges: SignedEdges, corner: number): void {
+  const { width, amounts } = edges;
+  const falling = amounts[(corner << 2) | (FALLING >> 1)];
+  const rising = amounts[((corner + 1) << 2) | (RISING >> 1)];
   const shared = Math.min(Math.abs(falling), Math.abs(rising));
-  const amount = falling > 0 ? shared : -shared;
-  edges[4 * corner + SOUTH_EAST] -= amount;
-  if (falling > 0 === rising > 0) {
-    edges[4 * (corner + 1) + SOUTH_WEST] -= amount;
-    edges[4 * corner + SOUTH] += amount;
-    edges[4 * (corner + 1) + SOUTH] += amount;
-  } else {
-    edges[4 * (corner + 1) + SOUTH_WEST] += amount;
-    edges[4 * corner + EAST] += amount;
-    edges[4 * (corner + width) + EAST] += amount;
+  const heading = COMMON_HEADING[2 * +(falling < 0) + +(rising < 0)];
+  for (let side = 0; side < 2; side++) {
+    const isUpward = +((side === 0 ? falling : rising) < 0);
+    const sender = corner + (side ^ isUpward) + isUpward * width;
+    addSteps(edges, sender, FALLING + 2 * side + isUpward, 0 - shared);
+    addSteps(edges, sender, heading, shared);
   }
 }
 
-/** Uncrosses the blocks whose top left is in a row. Returns how many of the row's edges then carry pieces. */
-function uncrossRow(edges: SignedEdges, first: number, width: number): number {
+const BIT_COUNTS = new Uint8Array(256);
+for (let mask = 1; mask < 256; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
+
+/** Uncrosses the blocks whose top left is in a row. Returns how many edges then carry pieces out of the row's cells. */
+function uncrossRow(edges: SignedEdges, first: number): number {
+  const { width, leaving } = edges;
   let used = 0;
-  for (let corner = first, edge = 4 * first; corner < first + width; corner++, edge += 4) {
-    if (+(edges[edge + SOUTH_EAST] !== 0) & +(edges[edge + 4 + SOUTH_WEST] !== 0)) uncross(edges, corner, width);
-    used += +(edges[edge] !== 0) + +(edges[edge + 1] !== 0) + +(edges[edge + 2] !== 0) + +(edges[edge + 3] !== 0);
+  for (let corner = first, last = first + width - 2; corner < last; corner++) {
+    const falling = (leaving[corner] & SOUTH_EAST) | (leaving[corner + width + 1] & NORTH_WEST);
+    const rising = (leaving[corner + 1] & SOUTH_WEST) | (leaving[corner + width] & NORTH_EAST);
+    if (Math.imul(falling, rising) !== 0) uncross(edges, corner);
+    used += BIT_COUNTS[leaving[corner]];
   }
   return used;
 }
 
-/** Lists a row's traffic. A mask of the directions in which pieces leave saves a branch on each edge. */
-function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: number, columns: number): void {
-  const width = columns + 2;
+function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: number): void {
+  const { width, amounts, leaving } = edges;
+  const columns = width - 2;
   let count = firstEdge[row * columns];
-  for (let cell = row * columns, at = paddedIndex(columns, row, 0); cell < (row + 1) * columns; cell++, at++) {
-    const own = at << 2;
-    const above = (at - width) << 2;
-    const leaving =
-      +(edges[own | EAST] > 0) |
-      (+(edges[(own - 4) | EAST] < 0) << 1) |
-      (+(edges[own | SOUTH] > 0) << 2) |
-      (+(edges[above | SOUTH] < 0) << 3) |
-      (+(edges[own | SOUTH_EAST] > 0) << 4) |
-      (+(edges[(above - 4) | SOUTH_EAST] < 0) << 5) |
-      (+(edges[own | SOUTH_WEST] > 0) << 6) |
-      (+(edges[(above + 4) | SOUTH_WEST] < 0) << 7);
-    for (let mask = leaving; mask !== 0; mask &= mask - 1) {
+  for (let cell = row * columns, end = cell + columns, at = paddedIndex(edges, row, 0); cell < end; cell++, at++) {
+    for (let mask = leaving[at]; mask !== 0; mask &= mask - 1) {
       const direction = firstDirection(mask);
-      const step = Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
-      const owner = at + ((step + 2 * ROW_STEP[direction]) & -(direction & 1));
-      to[count] = cell + step;
-      amount[count++] = Math.abs(edges[(owner << 2) | (direction >> 1)]);
+      to[count] = cell + Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
+      amount[count++] = Math.abs(amounts[edgeOf(at, direction, width)]);
     }
     firstEdge[cell + 1] = count;
   }
@@ -96,11 +98,10 @@ function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: nu
 
 /** Uncrosses optimal traffic in place, and lists it by the cell that it leaves. */
 export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Traffic {
-  const width = columns + 2;
   let used = 0;
-  for (let row = 1; row <= rows; row++) used += uncrossRow(edges, row * width, width);
+  for (let row = 0; row < rows; row++) used += uncrossRow(edges, paddedIndex(edges, row, 0));
   const firstEdge = new Int32Array(rows * columns + 1);
   const traffic = { firstEdge, to: new Int32Array(used), amount: new Int32Array(used) };
-  for (let row = 0; row < rows; row++) listRow(traffic, edges, row, columns);
+  for (let row = 0; row < rows; row++) listRow(traffic, edges, row);
   return traffic;
 }
