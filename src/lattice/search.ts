@@ -189,6 +189,7 @@ export function createSearch(space: Workspace) {
       isDone = searchLayer(++distance);
     }
     buckets.clear();
+    now.distance = distance;
     finish(layer, distance);
     return isDone;
   }

@@ -1,4 +1,5 @@
 import { inBatches } from "./batches.ts";
+import { createGapTest } from "./gap.ts";
 import { EXCESS, FREE_SIDE, LISTED, MASKS } from "./layout.ts";
 import { createPush } from "./push.ts";
 import { createSearch } from "./search.ts";
@@ -6,6 +7,10 @@ import type { Workspace } from "./workspace.ts";
 
 /** Backing off is cheaper than a search only up to a point: this many times for each node that the search reached. */
 const RETREATS_PER_NODE = 0.05;
+
+/** A pass that searched this far, and still left this share of the excess, may have met a jam. */
+const FAR = 3;
+const SLOW_SHARE = 0.75;
 
 export type Settled = "settled" | "stuck" | "stopped";
 
@@ -16,6 +21,7 @@ export type Settled = "settled" | "stuck" | "stopped";
 export function createSettle(space: Workspace): (tick: (excess: number) => boolean) => Settled {
   const { now, gatherAtEntry } = space;
   const { begin, plantRoot, run } = createSearch(space);
+  const hasGap = createGapTest(space);
   const push = createPush(space);
 
   /** Exchanges the excess and shortage of unsettled cells, lists the holders and roots, and drops what is neither. */
@@ -55,12 +61,14 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
   return (tick) => {
     for (;;) {
       const listed = now.unsettledCount;
+      const excessBefore = now.excess;
       now.entry ^= 1;
       now.unsettledCount = now.excess = 0;
       begin();
       inBatches(0, listed, mirror, 0);
       if (now.unsettledCount === 0) return "settled";
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
+      if (now.excess > SLOW_SHARE * excessBefore && now.distance >= FAR && hasGap()) return "stuck";
       if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 3, now.end >> 3, plantVacancies, 0);
       if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));

@@ -49,6 +49,8 @@ export function createWorkspace(capacity: number) {
     /** How many of the holders, from the first on, the search has reached. */
     found: 0,
     excess: 0,
+    /** How far the last search went. */
+    distance: 0,
     asideEnd: 0,
     /** How many more times the loads of this pass may back off. */
     retreats: 0,
@@ -61,7 +63,7 @@ export function createWorkspace(capacity: number) {
     now.begin = begin;
     now.end = end;
     now.width = down >> 3;
-    now.entry = now.rootHops = now.unsettledCount = now.reached = 0;
+    now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = 0;
   }
 
   /** Makes ready for a board whose levels take up `words`. */
