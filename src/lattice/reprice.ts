@@ -8,7 +8,7 @@ const COPIES_PER_TAG = 64;
 
 /** Makes the functions that turn a search's distances into prices. */
 export function createRepricing(space: Workspace) {
-  const { now, asideBegin } = space;
+  const { now } = space;
 
   function shift(from: number, to: number, distance: number): void {
     const { state, restingTags, queue } = space;
@@ -53,9 +53,9 @@ export function createRepricing(space: Workspace) {
     const first = now.begin >> 3;
     const last = now.end >> 3;
     if (5 * raised > 3 * (last - first)) {
-      now.asideEnd = asideBegin;
+      now.asideEnd = space.asideBegin;
       inBatches(first, last, setUnreachedAside, 0);
-      raise(asideBegin, now.asideEnd, distance);
+      raise(space.asideBegin, now.asideEnd, distance);
       raise(raised, now.reached, distance);
     } else {
       raise(0, raised, 0 - distance);

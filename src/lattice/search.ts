@@ -17,7 +17,7 @@ const CELLS_PER_LOOK = 64;
  * a layer breadth first. Raising each price by its distance then opens a downhill way from all the holders of excess.
  */
 export function createSearch(space: Workspace) {
-  const { buckets, now, asideBegin } = space;
+  const { buckets, now } = space;
   const { raise, finish } = createRepricing(space);
 
   const isUnreached = (node: number) => ((space.tags[node >> 3] >> ((node & 1) << 2)) & 15) !== 0;
@@ -141,7 +141,7 @@ export function createSearch(space: Workspace) {
 
   /** Sets aside the rim of a stretch of the queue: the entries beside an unreached exit. */
   function findRim(from: number, to: number): void {
-    now.asideEnd = asideBegin;
+    now.asideEnd = space.asideBegin;
     inBatches(from, to, keepRimItems, 0);
   }
 
@@ -157,11 +157,11 @@ export function createSearch(space: Workspace) {
       if (item & ROOT) plantRoot(item ^ ROOT, 0);
       else revisit(item, distance);
     }
-    inBatches(asideBegin, now.asideEnd, spread, distance);
+    inBatches(space.asideBegin, now.asideEnd, spread, distance);
     if (flood(layer)) return true;
     const flooded = now.reached;
-    findRim(asideBegin, now.asideEnd);
-    inBatches(asideBegin, now.asideEnd, revisitItems, distance);
+    findRim(space.asideBegin, now.asideEnd);
+    inBatches(space.asideBegin, now.asideEnd, revisitItems, distance);
     return flood(flooded);
   }
 

@@ -2,7 +2,7 @@ import { FREE, type Grid } from "../board/board.ts";
 import type { Outcome, Prices } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { createAnswer } from "./answer.ts";
-import { type Level, layOutLevels, WORDS } from "./layout.ts";
+import { type Level, layOutLevels } from "./layout.ts";
 import { createPricing } from "./prices.ts";
 import { createSettle } from "./settle.ts";
 import { createStart } from "./start.ts";
@@ -12,8 +12,8 @@ import { createWorkspace } from "./workspace.ts";
 const COARSEST_SIDE = 8;
 /** Up to here, coarse levels cost as much as they save. */
 const LONGEST_DIRECT_SIDE = 24;
-/** Boards of up to about 300 x 300 share one solver, so a caller in a loop allocates nothing but results. */
-const SHARED_CAPACITY = 2 ** 17;
+/** The memory for a board of about 300 x 300 stays allocated, so a caller in a loop allocates nothing but results. */
+const KEPT_CAPACITY = 2 ** 17;
 
 let idleSolver: ReturnType<typeof createSolver> | undefined;
 
@@ -24,12 +24,13 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
   const isDirect = startPrices !== undefined || Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
   const levels = layOutLevels(grid.rows, grid.columns, isDirect ? Infinity : COARSEST_SIDE);
-  const words = levels[levels.length - 1].end;
-  if (words > SHARED_CAPACITY * WORDS) return createSolver(words / WORDS).solve(grid, levels, clock, startPrices);
-  const solver = idleSolver ?? createSolver(SHARED_CAPACITY);
+  const capacity = Math.max(levels[levels.length - 1].end >> 3, KEPT_CAPACITY);
+  const solver = idleSolver ?? createSolver(capacity);
   // A progress callback may throw, or start another solve.
   idleSolver = undefined;
+  if (solver.space.capacity < capacity) solver.space.resize(capacity);
   const outcome = solver.solve(grid, levels, clock, startPrices);
+  if (capacity > KEPT_CAPACITY) solver.space.resize(0);
   idleSolver = solver;
   return outcome;
 }
@@ -63,7 +64,7 @@ function createSolver(capacity: number) {
     return answer.optimum(board, grid);
   }
 
-  return { solve };
+  return { space, solve };
 }
 
 /** Each level takes about four times as long as the one before, and each pass cuts the excess by a like share. */

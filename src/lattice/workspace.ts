@@ -4,29 +4,38 @@ import { EXCESS, edgeIndex, IN_USE, type Level, LISTED, MASKS, SPARE, WORDS } fr
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
+/** The memory for boards whose levels have up to `capacity` cells in all. */
+function allocate(capacity: number) {
+  const tags = new Uint8Array(capacity + 1);
+  return {
+    capacity,
+    state: new Int32Array(WORDS * capacity),
+    /** The traffic, as in `SignedEdges`. */
+    edges: new Int32Array(4 * capacity),
+    /** For each free cell, how many more pieces may end on it, and how many do. */
+    endings: new Int32Array(2 * capacity),
+    tags,
+    tagRows: new DataView(tags.buffer),
+    /** The tags as they are between searches. */
+    restingTags: new Uint8Array(capacity),
+    /** The cells that have too many pieces or too few. */
+    unsettled: new Int32Array(capacity),
+    /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
+    queue: new Int32Array(3 * capacity),
+    /** From here to `now.asideEnd`, the queue holds a second list. */
+    asideBegin: 2 * capacity,
+    /** The nodes that have excess. */
+    holders: new Int32Array(2 * capacity),
+  };
+}
+
 /**
- * The solver's memory for boards whose levels have up to `capacity` cells in all, with the changes that every part
- * makes to it. The parts are closures over these arrays, which lets the compiler treat them as constants.
+ * The solver's memory, with the changes that every part makes to it. Each function takes the arrays that it needs from
+ * here before its loop. V8 then compiles them in as constants, for as long as they have never been replaced.
  */
 export function createWorkspace(capacity: number) {
-  const state = new Int32Array(WORDS * capacity);
-  /** The traffic, as `SignedEdges`. */
-  const edges = new Int32Array(4 * capacity);
-  /** For each free cell, how many more pieces may end on it, and how many do. */
-  const endings = new Int32Array(2 * capacity);
-  const tags = new Uint8Array(capacity + 1);
-  /** The tags as they are between searches. */
-  const restingTags = new Uint8Array(capacity);
   /** The distance in `state` to the neighbor in each direction. A buffer of its own gives it a fixed address. */
   const steps = new Int32Array(new ArrayBuffer(32));
-  /** The cells that have too many pieces or too few. */
-  const unsettled = new Int32Array(capacity);
-  /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
-  const queue = new Int32Array(3 * capacity);
-  /** The queue's last third holds a second list, up to `now.asideEnd`. */
-  const asideBegin = 2 * capacity;
-  /** The nodes that have excess. */
-  const holders = new Int32Array(2 * capacity);
   const buckets = new Buckets();
   /** Where the work on the current level stands. */
   const now = {
@@ -68,6 +77,7 @@ export function createWorkspace(capacity: number) {
 
   /** Makes ready for a board whose levels take up `words`. */
   function clear(words: number, hasFree: boolean): void {
+    const { state, edges, endings, tags, restingTags } = space;
     now.hasFree = hasFree;
     now.poolPrice = 0;
     buckets.clear();
@@ -83,6 +93,7 @@ export function createWorkspace(capacity: number) {
    * pieces back. The masks follow the traffic so that a search visits only the directions in use.
    */
   const addTraffic = (node: number, neighbor: number, direction: number, amount: number): void => {
+    const { state, edges } = space;
     const side = node & 1;
     const cell = node ^ side;
     const edge = edgeIndex(cell, neighbor, direction);
@@ -96,6 +107,7 @@ export function createWorkspace(capacity: number) {
 
   /** Where a cell has no toll, moves the excess or shortage at its exit to its entry, as far as its room allows. */
   const gatherAtEntry = (entry: number): void => {
+    const { state } = space;
     const exit = entry ^ 1;
     if (((state[entry] + state[exit]) | 0) !== 0) return;
     const spare = (entry & -WORDS) | SPARE;
@@ -106,24 +118,17 @@ export function createWorkspace(capacity: number) {
   };
 
   const listUnsettled = (cell: number): void => {
+    const { state, unsettled } = space;
     if (state[cell | MASKS] & LISTED) return;
     state[cell | MASKS] |= LISTED;
     unsettled[now.unsettledCount++] = cell;
   };
 
-  const tagRows = new DataView(tags.buffer);
-  const arrays = {
-    state,
-    edges,
-    endings,
-    tags,
-    restingTags,
-    tagRows,
-    steps,
-    unsettled,
-    queue,
-    holders,
-    buckets,
-  };
-  return { ...arrays, asideBegin, now, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+  function resize(cells: number): void {
+    Object.assign(space, allocate(cells));
+  }
+
+  const changes = { resize, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+  const space = { ...allocate(capacity), steps, buckets, now, ...changes };
+  return space;
 }
