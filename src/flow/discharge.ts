@@ -9,15 +9,18 @@ const PATH_LENGTH = 4;
  * first in, first out, for a given number of steps.
  */
 export function createDischarge({ residual, state, order, move }: Sweep): (steps: number) => void {
-  const { nodeCount, first, target, open, cost, potential, excess } = residual;
-  /** No slot before a node's current one leads downhill. */
-  const current = new Int32Array(nodeCount);
-  const queue = new Int32Array(nodeCount + 1);
-  const isQueued = new Uint8Array(nodeCount);
-  const path = new Int32Array(PATH_LENGTH);
+  const { nodeCount } = residual;
+  const lists = {
+    /** No slot before a node's current one leads downhill. */
+    current: new Int32Array(nodeCount),
+    queue: new Int32Array(nodeCount + 1),
+    isQueued: new Uint8Array(nodeCount),
+    path: new Int32Array(new ArrayBuffer(4 * PATH_LENGTH)),
+  };
   const work = { front: 0, back: 0, stepsLeft: 0 };
 
   function enqueue(node: number): void {
+    const { queue, isQueued } = lists;
     if (isQueued[node]) return;
     isQueued[node] = 1;
     queue[work.back] = node;
@@ -26,6 +29,8 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
 
   /** Gives a slot that leads downhill. If there is none, lifts the node until there is, and gives -1. */
   function advance(node: number): number {
+    const { first, target, cost, open, potential } = residual;
+    const { current } = lists;
     const { way, unit } = state;
     const side = way > 0 ? OUTWARD : INWARD;
     const own = potential[node];
@@ -55,6 +60,8 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
 
   /** Fills `path` with downhill slots from `start`, up to a root. Returns how many they are. */
   function findPath(start: number): number {
+    const { target, excess } = residual;
+    const { path } = lists;
     let length = 0;
     for (let tip = start; length < PATH_LENGTH && state.way * excess[tip] >= 0 && work.stepsLeft > 0; ) {
       const slot = advance(tip);
@@ -67,6 +74,8 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
   }
 
   function dischargeNext(): void {
+    const { target, excess } = residual;
+    const { queue, isQueued, path } = lists;
     const start = queue[work.front];
     work.front = work.front === nodeCount ? 0 : work.front + 1;
     while (state.way * excess[start] > 0 && work.stepsLeft > 0) {
@@ -82,14 +91,15 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
   }
 
   function enqueueHolders(): void {
+    const { excess } = residual;
     for (let at = state.settled - 1; at >= 0; at--) if (state.way * excess[order[at]] > 0) enqueue(order[at]);
   }
 
   return (steps) => {
     work.front = work.back = 0;
     work.stepsLeft = steps;
-    isQueued.fill(0);
-    current.set(first.subarray(0, nodeCount));
+    lists.isQueued.fill(0);
+    lists.current.set(residual.first.subarray(0, nodeCount));
     enqueueHolders();
     while (work.front !== work.back && work.stepsLeft > 0) dischargeNext();
   };

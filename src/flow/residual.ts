@@ -1,5 +1,6 @@
 import { inBlocks } from "./blocks.ts";
 import { accumulate } from "./group.ts";
+import { MAX_AMOUNT } from "./limits.ts";
 import type { Graph } from "./problem.ts";
 
 /**
@@ -138,9 +139,14 @@ function openings(outward: number, inward: number): number {
 }
 
 /** Brings `flows` up to date, and returns it. */
-export function readFlows({ slotOf, twin, spare, flows }: Residual): Float64Array {
+export function readFlows({ graph, flowBound, slotOf, twin, spare, flows }: Residual): Float64Array {
+  const { capacities } = graph;
   for (let arc = 0; arc < slotOf.length; arc++) {
-    if (slotOf[arc] !== NO_SLOT) flows[arc] = spare[twin[slotOf[arc]]];
+    const slot = slotOf[arc];
+    if (slot === NO_SLOT) continue;
+    // The twin is a cache miss away, so it is read only where a difference would not be exact.
+    const capacity = Math.min(capacities[arc], flowBound);
+    flows[arc] = capacity <= MAX_AMOUNT ? capacity - spare[slot] : spare[twin[slot]];
   }
   return flows;
 }

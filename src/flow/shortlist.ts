@@ -1,5 +1,6 @@
 import { inBlocks } from "./blocks.ts";
 import type { Problem } from "./problem.ts";
+import type { Tree } from "./tree.ts";
 
 const MIN_BLOCK = 10;
 const BLOCK_PER_ROOT = 0.3;
@@ -10,19 +11,29 @@ export type Shortlist = ReturnType<typeof createShortlist>;
  * The arcs from which network simplex picks the next to enter. Each entry points the way in which its flow can change,
  * so a full arc is listed backward. Entries name nodes by their places in the tree, which `renumber` changes.
  */
-export function createShortlist({ nodeCount, tails, heads, costs }: Problem, potential: Float64Array) {
-  const arcCount = tails.length;
-  const from = new Int32Array(arcCount);
-  const to = new Int32Array(arcCount);
-  const cost = new Float64Array(arcCount);
-  /** An entry's arc, or `~arc` if it is listed backward. */
-  const arcOf = new Int32Array(arcCount);
-  const isListed = new Uint8Array(arcCount);
-  const placeOf = new Int32Array(nodeCount);
-  for (let node = 0; node < nodeCount; node++) placeOf[node] = node;
+export function createShortlist(problem: Problem, tree: Tree) {
+  const { nodeCount } = problem;
+  const arcCount = problem.tails.length;
+  const list = {
+    from: new Int32Array(arcCount),
+    to: new Int32Array(arcCount),
+    cost: new Float64Array(arcCount),
+    /** An entry's arc, or `~arc` if it is listed backward. */
+    arcOf: new Int32Array(arcCount),
+    isListed: new Uint8Array(arcCount),
+    placeOf: new Int32Array(nodeCount),
+    /** By the network's own node numbers. */
+    potentials: new Float64Array(nodeCount),
+    /** The best unlisted arc out of each node and into it, in turns, and their reduced costs. */
+    bestArc: new Int32Array(2 * nodeCount),
+    bestCost: new Float64Array(2 * nodeCount),
+  };
+  for (let node = 0; node < nodeCount; node++) list.placeOf[node] = node;
   const state = { count: 0, cursor: 0 };
 
   function add(arc: number): number {
+    const { tails, heads, costs } = problem;
+    const { from, to, cost, arcOf, isListed, placeOf } = list;
     const entry = state.count++;
     from[entry] = placeOf[tails[arc]];
     to[entry] = placeOf[heads[arc]];
@@ -33,12 +44,14 @@ export function createShortlist({ nodeCount, tails, heads, costs }: Problem, pot
   }
 
   function addAll(): void {
+    const { isListed } = list;
     inBlocks(arcCount, (begin, end) => {
       for (let arc = begin; arc < end; arc++) if (!isListed[arc]) add(arc);
     });
   }
 
   function flip(entry: number): void {
+    const { from, to, cost, arcOf } = list;
     const tail = from[entry];
     from[entry] = to[entry];
     to[entry] = tail;
@@ -47,6 +60,8 @@ export function createShortlist({ nodeCount, tails, heads, costs }: Problem, pot
   }
 
   function bestOfBlock(begin: number, end: number): number {
+    const { from, to, cost } = list;
+    const { potential } = tree;
     let best = -1;
     let least = 0;
     for (let entry = begin; entry < end; entry++) {
@@ -74,17 +89,16 @@ export function createShortlist({ nodeCount, tails, heads, costs }: Problem, pot
     return -1;
   }
 
-  /** By the network's own node numbers. */
-  const potentials = new Float64Array(nodeCount);
   function readPotentials(): Float64Array {
+    const { placeOf, potentials } = list;
+    const { potential } = tree;
     for (let node = 0; node < nodeCount; node++) potentials[node] = potential[placeOf[node]];
     return potentials;
   }
 
-  /** The best unlisted arc out of each node and into it, in turns, and their reduced costs. */
-  const bestArc = new Int32Array(2 * nodeCount);
-  const bestCost = new Float64Array(2 * nodeCount);
   function rankArcs(begin: number, end: number): void {
+    const { tails, heads, costs } = problem;
+    const { isListed, potentials, bestArc, bestCost } = list;
     for (let arc = begin; arc < end; arc++) {
       const reduced = costs[arc] + potentials[heads[arc]] - potentials[tails[arc]];
       if (reduced >= 0 || isListed[arc]) continue;
@@ -103,6 +117,7 @@ export function createShortlist({ nodeCount, tails, heads, costs }: Problem, pot
 
   /** Lists each node's most promising arcs. Returns false if no unlisted arc would pay. */
   function addBest(): boolean {
+    const { isListed, bestArc, bestCost } = list;
     const before = state.count;
     if (before === arcCount) return false;
     readPotentials();
@@ -113,12 +128,13 @@ export function createShortlist({ nodeCount, tails, heads, costs }: Problem, pot
   }
 
   function renumber(places: Int32Array): void {
+    const { from, to, placeOf } = list;
     relabel(from, state.count, places);
     relabel(to, state.count, places);
     relabel(placeOf, nodeCount, places);
   }
 
-  return { from, to, cost, arcOf, state, add, addAll, addBest, flip, pick, readPotentials, renumber };
+  return { ...list, state, add, addAll, addBest, flip, pick, readPotentials, renumber };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

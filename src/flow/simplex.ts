@@ -16,7 +16,7 @@ const PIVOTS_BETWEEN_TICKS = 64;
 export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
   const { nodeCount } = problem;
   const tree = createTree(nodeCount);
-  const list = createShortlist(problem, tree.potential);
+  const list = createShortlist(problem, tree);
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
   for (let node = 0; node < nodeCount; node++) if (tree.arc[node] >= 0) tree.arc[node] = list.add(tree.arc[node]);
@@ -45,13 +45,14 @@ const unsigned = (arc: number) => arc ^ (arc >> 31);
 
 /** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
 function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Shortlist) {
-  const { parent, size, up, down, potential, arc: entryOf, detach, reroot, attach, shift } = tree;
-  const { from, to, cost, arcOf, flip } = list;
+  const { detach, reroot, attach, shift } = tree;
+  const { flip } = list;
   /** The nodes under the tightest arcs on the two sides of the cycle, or -1, and the cycle's length. */
   const cycle = { tightestDown: 0, tightestUp: 0, length: 0 };
 
   /** Climbs to where the two ends' paths meet. Of equally tight arcs it keeps the last in the flow's direction. */
   function findApex(tail: number, head: number): number {
+    const { parent, size, up, down } = tree;
     let leastDown = Infinity;
     let leastUp = Infinity;
     let tightestDown = -1;
@@ -79,6 +80,7 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
   }
 
   function sendUp(bottom: number, apex: number, amount: number): void {
+    const { parent, up, down } = tree;
     for (let node = bottom; node !== apex; node = parent[node]) {
       down[node] += amount;
       up[node] -= amount;
@@ -86,6 +88,8 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
   }
 
   return function pivot(entry: number): number {
+    const { up, down, potential, arc: entryOf } = tree;
+    const { from, to, cost, arcOf } = list;
     const tail = from[entry];
     const head = to[entry];
     const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);

@@ -21,18 +21,21 @@ export type Sweep = ReturnType<typeof createSweep>;
  * frees the loads that the last wave left piled up before a full arc.
  */
 export function createSweep(residual: Residual) {
-  const { nodeCount, first, target, twin, cost, spare, open, excess, potential } = residual;
-  const distance = new Float64Array(nodeCount);
-  /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
-  const bar = new Float64Array(nodeCount);
-  /** The slot by which the search reached a node. */
-  const entry = new Int32Array(nodeCount);
-  /** The settled nodes, nearest first, and each node's place among them. */
-  const order = new Int32Array(nodeCount);
-  const place = new Int32Array(nodeCount);
-  const offers = new Float64Array(target.length + 1);
-  const offerSlots = new Int32Array(target.length + 1);
-  const queue = createBucketQueue(distance, target.length);
+  const { nodeCount } = residual;
+  const slotCount = residual.target.length;
+  const labels = {
+    distance: new Float64Array(nodeCount),
+    /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
+    bar: new Float64Array(nodeCount),
+    /** The slot by which the search reached a node. */
+    entry: new Int32Array(nodeCount),
+    /** The settled nodes, nearest first, and each node's place among them. */
+    order: new Int32Array(nodeCount),
+    place: new Int32Array(nodeCount),
+    offers: new Float64Array(slotCount + 1),
+    offerSlots: new Int32Array(slotCount + 1),
+  };
+  const queue = createBucketQueue(labels.distance, slotCount);
   // A field that starts as NaN is laid out as a double from the outset, so no compiled code is thrown away later.
   const state = {
     way: 1,
@@ -58,11 +61,14 @@ export function createSweep(residual: Residual) {
   state.extent = 0;
 
   function settle(node: number): void {
+    const { order, place } = labels;
     place[node] = state.settled;
     order[state.settled++] = node;
   }
 
   function seed(from: number, to: number, horizon: number): void {
+    const { excess, potential } = residual;
+    const { distance, bar, place } = labels;
     const { way, perUnit } = state;
     for (let node = from; node < to; node++) {
       const load = way * excess[node];
@@ -80,6 +86,8 @@ export function createSweep(residual: Residual) {
 
   /** JavaScript has no prefetch, but loads that nothing waits for do the same. */
   function prefetch(from: number, to: number): void {
+    const { first, target, cost, open } = residual;
+    const { order } = labels;
     let sum = 0;
     for (let at = from; at < to; at++) {
       const slot = first[order[at]];
@@ -91,6 +99,8 @@ export function createSweep(residual: Residual) {
 
   /** Collects, without a branch, the steps from a batch of settled nodes that would shorten a distance. */
   function gatherOffers(from: number, to: number): number {
+    const { first, target, cost, open, potential } = residual;
+    const { bar, order, offers, offerSlots } = labels;
     const { perUnit } = state;
     const side = state.way > 0 ? 1 : 0;
     const base = state.level + state.bias;
@@ -109,6 +119,8 @@ export function createSweep(residual: Residual) {
   }
 
   function acceptOffers(count: number): void {
+    const { target, potential } = residual;
+    const { distance, bar, entry, offers, offerSlots } = labels;
     const { perUnit, level } = state;
     for (let at = 0; at < count; at++) {
       const slot = offerSlots[at];
@@ -126,6 +138,7 @@ export function createSweep(residual: Residual) {
 
   /** Settles the nodes at the next distance, if there are any. */
   function openLevel(): boolean {
+    const { distance, order, place, offerSlots } = labels;
     const before = state.settled;
     while (state.settled === before) {
       const count = queue.takeLeast(offerSlots);
@@ -138,6 +151,8 @@ export function createSweep(residual: Residual) {
 
   /** Takes the search a little further. Returns false at its end. */
   function grow(): boolean {
+    const { excess } = residual;
+    const { order } = labels;
     for (let batch = 0; batch < BATCHES_PER_CALL; batch++) {
       const from = state.scanned;
       if (from === state.settled && !openLevel()) return false;
@@ -153,6 +168,8 @@ export function createSweep(residual: Residual) {
 
   /** Whether anything but the horizon kept the search from going on. */
   function isShutIn(): boolean {
+    const { first, target, open } = residual;
+    const { order, place } = labels;
     const side = state.way > 0 ? INWARD : OUTWARD;
     for (let at = state.settled - 1; at >= 0; at--) {
       for (let slot = first[order[at]]; slot < first[order[at] + 1]; slot++) {
@@ -163,6 +180,8 @@ export function createSweep(residual: Residual) {
   }
 
   function reprice(from: number, to: number): void {
+    const { potential } = residual;
+    const { distance, order } = labels;
     const step = state.way * state.unit;
     let { extent } = state;
     for (let at = from; at < to; at++) {
@@ -175,6 +194,7 @@ export function createSweep(residual: Residual) {
 
   /** Moves what fits of a node's load through a slot. Returns whether some is left. */
   function move(node: number, slot: number): boolean {
+    const { twin, spare, excess } = residual;
     const { way } = state;
     const load = way * excess[node];
     const amount = Math.min(load, spare[way > 0 ? slot : twin[slot]]);
@@ -184,6 +204,8 @@ export function createSweep(residual: Residual) {
 
   /** Sends what did not fit on the cheapest way along any other that is as cheap. */
   function spill(node: number): void {
+    const { first, target, cost, open, potential } = residual;
+    const { place } = labels;
     const { way } = state;
     const side = way > 0 ? OUTWARD : INWARD;
     for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
@@ -195,6 +217,8 @@ export function createSweep(residual: Residual) {
 
   /** Farthest first, so that loads on one route travel together. */
   function wave(from: number, to: number): void {
+    const { twin, excess } = residual;
+    const { entry, order } = labels;
     for (let at = from; at < to; at++) {
       const node = order[state.settled - 1 - at];
       if (state.way * excess[node] > 0 && move(node, twin[entry[node]])) spill(node);
@@ -222,6 +246,8 @@ export function createSweep(residual: Residual) {
 
   /** What the last sweep's roots still lack, which is all that is left to do. */
   function imbalanceLeft(): number {
+    const { excess } = residual;
+    const { order } = labels;
     let sum = 0;
     for (let at = 0; at < state.rootCount; at++) sum += Math.max(0, -state.way * excess[order[at]]);
     return sum;
@@ -229,6 +255,8 @@ export function createSweep(residual: Residual) {
 
   /** Whether the last search went by many more arcs than it would in a well-mixed network. */
   function hasLongRoutes(): boolean {
+    const { target, twin } = residual;
+    const { entry, order, place } = labels;
     let hops = 0;
     for (let node = order[state.settled - 1]; place[node] >= state.rootCount; hops++) node = target[twin[entry[node]]];
     return hops > 3 * Math.log2(nodeCount);
@@ -237,5 +265,5 @@ export function createSweep(residual: Residual) {
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, order, run, move, imbalanceLeft, hasLongRoutes, isExact };
+  return { residual, state, order: labels.order, run, move, imbalanceLeft, hasLongRoutes, isExact };
 }

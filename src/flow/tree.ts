@@ -12,27 +12,31 @@ export type Tree = ReturnType<typeof createTree>;
  */
 export function createTree(nodeCount: number) {
   const root = nodeCount;
-  const parent = new Int32Array(root + 1);
-  /** The number of nodes in a subtree. */
-  const size = new Int32Array(root + 1);
-  const next = new Int32Array(root + 1);
-  const previous = new Int32Array(root + 1);
-  const last = new Int32Array(root + 1);
-  /** The arc to the parent, or `ARTIFICIAL`. */
-  const arc = new Int32Array(root + 1);
-  /** How much more can go from a node to its parent. */
-  const up = new Float64Array(root + 1);
-  /** How much more can come from the parent. */
-  const down = new Float64Array(root + 1);
-  const potential = new Float64Array(root + 1);
+  const nodes = {
+    parent: new Int32Array(root + 1),
+    /** The number of nodes in a subtree. */
+    size: new Int32Array(root + 1),
+    next: new Int32Array(root + 1),
+    previous: new Int32Array(root + 1),
+    last: new Int32Array(root + 1),
+    /** The arc to the parent, or `ARTIFICIAL`. */
+    arc: new Int32Array(root + 1),
+    /** How much more can go from a node to its parent. */
+    up: new Float64Array(root + 1),
+    /** How much more can come from the parent. */
+    down: new Float64Array(root + 1),
+    potential: new Float64Array(root + 1),
+  };
 
   function link(before: number, after: number): void {
+    const { next, previous } = nodes;
     next[before] = after;
     previous[after] = before;
   }
 
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
+    const { parent, size, next, previous, last } = nodes;
     parent[root] = -1;
     link(root, root);
     size.fill(1);
@@ -52,6 +56,7 @@ export function createTree(nodeCount: number) {
 
   /** Takes the subtree of `top` out of the ring, and out of the sizes below `apex`. */
   function detach(top: number, apex: number): void {
+    const { parent, size, next, previous, last } = nodes;
     const end = last[top];
     const before = previous[top];
     const count = size[top];
@@ -62,6 +67,7 @@ export function createTree(nodeCount: number) {
 
   /** Turns a detached subtree over, so that `newTop` is its top in place of `top`. */
   function reroot(top: number, newTop: number): void {
+    const { parent, size, next, previous, last, arc, up, down } = nodes;
     const count = size[top];
     let end = last[newTop];
     let child = newTop;
@@ -110,6 +116,7 @@ export function createTree(nodeCount: number) {
 
   /** Hangs a detached subtree under `above`. */
   function attach(top: number, above: number, apex: number): void {
+    const { parent, size, next, last } = nodes;
     const end = last[top];
     const count = size[top];
     parent[top] = above;
@@ -121,6 +128,7 @@ export function createTree(nodeCount: number) {
 
   /** Adds to the potentials of `count` nodes in a row. It works from both ends, so that two loads are in flight. */
   function shiftStretch(from: number, to: number, count: number, by: number): void {
+    const { next, previous, potential } = nodes;
     let front = from;
     let back = to;
     for (let left = count >> 1; left > 0; left--) {
@@ -137,6 +145,7 @@ export function createTree(nodeCount: number) {
    * theirs, as long as the root stays near 0. Returns how many nodes it changed.
    */
   function shift(top: number, by: number): number {
+    const { size, next, previous, last, potential } = nodes;
     const count = size[top];
     const rest = root + 1 - count;
     if (count <= rest || Math.abs(potential[root] - by) > MAX_PATH_COST) {
@@ -149,6 +158,7 @@ export function createTree(nodeCount: number) {
 
   /** Numbers the nodes in preorder, so that walks run through memory in order. Returns each node's new number. */
   function renumber(): Int32Array {
+    const { parent, size, next, previous, last, arc, up, down, potential } = nodes;
     const numbers = new Int32Array(root + 1);
     numbers[root] = root;
     for (let node = next[root], number = 0; node !== root; node = next[node]) numbers[node] = number++;
@@ -165,7 +175,7 @@ export function createTree(nodeCount: number) {
     return numbers;
   }
 
-  return { root, parent, size, arc, up, down, potential, thread, detach, reroot, attach, shift, renumber };
+  return { ...nodes, root, thread, detach, reroot, attach, shift, renumber };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {
