@@ -50,8 +50,10 @@ function runSweeps(problem: Problem, wanted: "scaling" | "paths" | "auto", clock
   // The first sweeps show the network's shape. If many more are needed, long routes call for simplex, and short ones
   // for cost scaling.
   const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && problem.maxCost >= MIN_COST_TO_SCALE;
+  // Small costs tie often, which helps a sweep and stalls simplex.
+  const sweepsLikeSimplex = problem.maxCost < MIN_COST_TO_SCALE ? MAX_SWEEPS : SWEEPS_LIKE_SIMPLEX;
   const isWorthIt = (done: number, left: number) => {
-    if (sweep.hasLongRoutes()) return done < SWEEPS_BEFORE_SIMPLEX || left <= SWEEPS_LIKE_SIMPLEX;
+    if (sweep.hasLongRoutes()) return done < SWEEPS_BEFORE_SIMPLEX || left <= sweepsLikeSimplex;
     return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
   };
   const attempt = finishByPaths(problem, sweep, clock, isWorthIt);
