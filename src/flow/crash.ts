@@ -12,7 +12,7 @@ const MIN_PASSING_SHARE = 0.2;
  */
 export function plantTree(problem: Problem, tree: Tree): void {
   const { nodeCount, supplies } = problem;
-  const { parent, arc, up, down, potential } = tree;
+  const { parent, arc, up, down, potential } = tree.nodes;
   let passing = 0;
   for (let node = 0; node < nodeCount; node++) {
     const supply = supplies[node];
@@ -34,14 +34,15 @@ export function plantTree(problem: Problem, tree: Tree): void {
 function hangOnCheapestWays(problem: Problem, tree: Tree, order: Int32Array, distance: Float64Array): number {
   const { nodeCount, tails, heads, costs, capacities, supplies, flowBound } = problem;
   const { first, arcs } = groupArcs(nodeCount, heads);
+  const { parent, potential, up, arc: arcOf } = tree.nodes;
   const heap = new Heap();
   let count = 0;
 
   function hang(node: number): void {
-    const arc = tree.arc[node];
-    tree.parent[node] = heads[arc];
-    tree.potential[node] = tree.potential[heads[arc]] + costs[arc];
-    tree.up[node] = Math.min(capacities[arc], flowBound);
+    const arc = arcOf[node];
+    parent[node] = heads[arc];
+    potential[node] = potential[heads[arc]] + costs[arc];
+    up[node] = Math.min(capacities[arc], flowBound);
   }
 
   function settleNearest(): void {
@@ -56,7 +57,7 @@ function hangOnCheapestWays(problem: Problem, tree: Tree, order: Int32Array, dis
       const reached = key + Math.max(costs[arc], 0);
       if (reached >= distance[tail] || supplies[tail] !== 0 || capacities[arc] === 0) continue;
       distance[tail] = reached;
-      tree.arc[tail] = arc;
+      arcOf[tail] = arc;
       heap.push(reached, tail);
     }
   }

@@ -76,7 +76,8 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
   if (typeof circulation === "number") {
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
-    const problem = { ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost };
+    // Not a spread, which would give each problem a shape of its own and slow every loop that reads one.
+    const problem = Object.assign({ totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost }, graph);
     const run = runMethod(problem, method, clock);
     if (run.attempt === "stopped") return { status: "stopped" };
     if (run.attempt !== "infeasible") return toOptimal(columns, whole, problem, run.attempt, run.method);

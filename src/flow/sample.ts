@@ -1,7 +1,7 @@
 import type { Residual } from "./residual.ts";
 
 const GOLDEN_RATIO = 0.6180339887498949;
-const SAMPLES = 512;
+const SAMPLES = 128;
 
 /** Spreads samples evenly over `count` things, in step with no pattern among them. */
 export const sampleOf = (sample: number, count: number) => Math.floor(((sample * GOLDEN_RATIO) % 1) * count);

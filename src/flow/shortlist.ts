@@ -61,7 +61,7 @@ export function createShortlist(problem: Problem, tree: Tree) {
 
   function bestOfBlock(begin: number, end: number): number {
     const { from, to, cost } = list;
-    const { potential } = tree;
+    const { potential } = tree.nodes;
     let best = -1;
     let least = 0;
     for (let entry = begin; entry < end; entry++) {
@@ -91,7 +91,7 @@ export function createShortlist(problem: Problem, tree: Tree) {
 
   function readPotentials(): Float64Array {
     const { placeOf, potentials } = list;
-    const { potential } = tree;
+    const { potential } = tree.nodes;
     for (let node = 0; node < nodeCount; node++) potentials[node] = potential[placeOf[node]];
     return potentials;
   }
@@ -134,7 +134,7 @@ export function createShortlist(problem: Problem, tree: Tree) {
     relabel(placeOf, nodeCount, places);
   }
 
-  return { ...list, state, add, addAll, addBest, flip, pick, readPotentials, renumber };
+  return { entries: list, state, add, addAll, addBest, flip, pick, readPotentials, renumber };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

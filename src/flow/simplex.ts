@@ -19,7 +19,8 @@ export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt,
   const list = createShortlist(problem, tree);
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
-  for (let node = 0; node < nodeCount; node++) if (tree.arc[node] >= 0) tree.arc[node] = list.add(tree.arc[node]);
+  const { arc } = tree.nodes;
+  for (let node = 0; node < nodeCount; node++) if (arc[node] >= 0) arc[node] = list.add(arc[node]);
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
   const pivot = createPivot(problem, tree, list);
@@ -52,7 +53,7 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
 
   /** Climbs to where the two ends' paths meet. Of equally tight arcs it keeps the last in the flow's direction. */
   function findApex(tail: number, head: number): number {
-    const { parent, size, up, down } = tree;
+    const { parent, size, up, down } = tree.nodes;
     let leastDown = Infinity;
     let leastUp = Infinity;
     let tightestDown = -1;
@@ -80,7 +81,7 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
   }
 
   function sendUp(bottom: number, apex: number, amount: number): void {
-    const { parent, up, down } = tree;
+    const { parent, up, down } = tree.nodes;
     for (let node = bottom; node !== apex; node = parent[node]) {
       down[node] += amount;
       up[node] -= amount;
@@ -88,8 +89,8 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
   }
 
   return function pivot(entry: number): number {
-    const { up, down, potential, arc: entryOf } = tree;
-    const { from, to, cost, arcOf } = list;
+    const { up, down, potential, arc: entryOf } = tree.nodes;
+    const { from, to, cost, arcOf } = list.entries;
     const tail = from[entry];
     const head = to[entry];
     const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);
@@ -122,8 +123,9 @@ function createPivot({ capacities, flowBound }: Problem, tree: Tree, list: Short
 }
 
 /** The flow on each arc, unless some is left on an artificial one. */
-function readFlows({ nodeCount, capacities, flowBound }: Problem, { arc, up, down }: Tree, list: Shortlist) {
-  const { arcOf, from } = list;
+function readFlows({ nodeCount, capacities, flowBound }: Problem, tree: Tree, list: Shortlist) {
+  const { arc, up, down } = tree.nodes;
+  const { arcOf, from } = list.entries;
   const flows = new Float64Array(capacities.length);
   for (let entry = 0; entry < list.state.count; entry++) {
     if (arcOf[entry] < 0) flows[~arcOf[entry]] = Math.min(capacities[~arcOf[entry]], flowBound);

@@ -175,7 +175,7 @@ export function createTree(nodeCount: number) {
     return numbers;
   }
 
-  return { ...nodes, root, thread, detach, reroot, attach, shift, renumber };
+  return { nodes, root, thread, detach, reroot, attach, shift, renumber };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {
