@@ -9,13 +9,15 @@ export class CellSet {
 
   constructor(cells: number) {
     this.#bits = new Int32Array((cells + 31) >> 5);
-    this.#wordsInUse = new Int32Array(this.#bits.length);
+    this.#wordsInUse = new Int32Array(this.#bits.length + 1);
   }
 
   add(cell: number): void {
     const word = cell >> 5;
-    if (this.#bits[word] === 0) this.#wordsInUse[this.#wordCount++] = word;
-    this.#bits[word] |= 1 << (cell & 31);
+    const before = this.#bits[word];
+    this.#wordsInUse[this.#wordCount] = word;
+    this.#wordCount += +(before === 0);
+    this.#bits[word] = before | (1 << (cell & 31));
   }
 
   /** Moves the cells to `list` and returns how many there were, in time that depends only on that number. */

@@ -25,7 +25,7 @@ export class Distances {
     this.from = from;
     this.end = end;
     this.#to = to;
-    this.#order = edgesInOrder(traffic);
+    this.#order = edgesInOrder(traffic, from);
   }
 
   /** For each cell, the steps from the nearest cell upstream where `layer` is `value`. */
@@ -40,14 +40,15 @@ export class Distances {
 }
 
 /** The edges, each after all the edges into the cell that it leaves. */
-function edgesInOrder({ firstEdge, to }: Traffic): Int32Array {
+function edgesInOrder({ firstEdge, to }: Traffic, from: Int32Array): Int32Array {
   const edgesIn = new Int32Array(firstEdge.length - 1);
   for (let edge = 0; edge < to.length; edge++) edgesIn[to[edge]]++;
   const order = new Int32Array(to.length);
   let count = 0;
-  for (let first = 0, next = 0; first < edgesIn.length; first++) {
+  for (let seed = 0, next = 0; seed < to.length; seed++) {
+    const first = from[seed];
     if (edgesIn[first] !== 0) continue;
-    for (let edge = firstEdge[first]; edge < firstEdge[first + 1]; edge++) order[count++] = edge;
+    order[count++] = seed;
     // Going on at once from each cell keeps the order local, which suits the cache.
     for (; next < count; next++) {
       const cell = to[order[next]];

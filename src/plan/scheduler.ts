@@ -2,7 +2,8 @@ import type { Traffic } from "../board/outcome.ts";
 import { CellSet } from "./cell-set.ts";
 import { Distances } from "./distances.ts";
 
-const NONE = -1;
+/** No list or edge is at this offset. */
+const NONE = 0;
 
 // A cell's fields lie side by side, and so do an edge's: a round hops about the board.
 const HAS_PIECE = 0;
@@ -30,6 +31,9 @@ const MOST_CHOICES = 8;
 /** How many edges bid against each other at a time: few enough that their cells stay in the cache. */
 const BATCH = 2048;
 
+/** `Math.max` would branch. */
+const greater = (first: number, second: number) => (first - ((first - second) & ((first - second) >> 31))) | 0;
+
 /**
  * Turns traffic into rounds. Every edge with traffic left waits at one end that holds it up, and is looked at again
  * only when that cell changes, so all rounds together take O(swaps) time. Cells and edges are held as offsets into
@@ -51,13 +55,15 @@ export class Scheduler {
   #readyCount = 0;
   #length = 0;
   #round = 0;
+  /** No piece may enter a cell that was used in this round: the current one, unless pieces may follow. */
+  #barredRound = -1;
 
   constructor(start: Uint8Array, traffic: Traffic, follow: boolean) {
     const { to } = traffic;
     const distances = new Distances(start, traffic);
     const stepsToEnd = distances.downstream(distances.end, 1);
     const cells = new Int32Array(start.length << CELL_SHIFT);
-    const edges = new Int32Array(to.length << EDGE_SHIFT);
+    const edges = new Int32Array((to.length + 1) << EDGE_SHIFT);
     this.#follow = follow;
     this.#cells = cells;
     this.#edges = edges;
@@ -66,32 +72,27 @@ export class Scheduler {
     this.#urgency = new Int32Array(to.length);
     this.#awake = new CellSet(start.length);
     this.#agenda = new Int32Array(start.length);
-    this.#loadCells(start, traffic, stepsToEnd);
-    this.#loadEdges(distances.from, traffic);
+    this.#load(start, distances.from, traffic, stepsToEnd);
   }
 
-  #loadCells(start: Uint8Array, { firstEdge }: Traffic, stepsToEnd: Int32Array): void {
-    const cells = this.#cells;
-    for (let index = 0; index < start.length; index++) {
-      const cell = index << CELL_SHIFT;
-      cells[cell + HAS_PIECE] = start[index];
-      cells[cell + AWAIT_SPACE] = cells[cell + AWAIT_PIECE] = NONE;
-      cells[cell + STEPS_TO_END] = stepsToEnd[index];
-      if (start[index] && firstEdge[index] < firstEdge[index + 1]) this.#wake(cell);
-    }
-  }
-
-  #loadEdges(from: Int32Array, { to, amount }: Traffic): void {
+  /** Cells without traffic are never touched. */
+  #load(start: Uint8Array, origins: Int32Array, { to: targets, amount }: Traffic, stepsToEnd: Int32Array): void {
     const cells = this.#cells;
     const edges = this.#edges;
-    for (let index = 0; index < to.length; index++) {
-      const edge = index << EDGE_SHIFT;
-      edges[edge + FROM] = from[index] << CELL_SHIFT;
-      edges[edge + TO] = to[index] << CELL_SHIFT;
+    for (let index = 0; index < targets.length; index++) {
+      const edge = (index + 1) << EDGE_SHIFT;
+      const from = origins[index] << CELL_SHIFT;
+      const to = targets[index] << CELL_SHIFT;
+      edges[edge + FROM] = from;
+      edges[edge + TO] = to;
       edges[edge + AMOUNT_LEFT] = amount[index];
-      cells[edges[edge + FROM] + WEAR_LEFT] += amount[index];
-      cells[edges[edge + TO] + WEAR_LEFT] += amount[index];
-      this.#wait(edge, edges[edge + FROM] + AWAIT_PIECE);
+      cells[from + HAS_PIECE] = start[origins[index]];
+      cells[to + HAS_PIECE] = start[targets[index]];
+      cells[to + STEPS_TO_END] = stepsToEnd[targets[index]];
+      cells[from + WEAR_LEFT] += amount[index];
+      cells[to + WEAR_LEFT] += amount[index];
+      this.#wait(edge, from + AWAIT_PIECE);
+      if (cells[from + HAS_PIECE]) this.#wake(from);
     }
   }
 
@@ -99,6 +100,7 @@ export class Scheduler {
   next(): number {
     const count = this.#awake.drain(this.#agenda);
     this.#round++;
+    if (!this.#follow) this.#barredRound = this.#round;
     this.#length = 0;
     for (let index = 0; index < count; ) {
       index = this.#gatherBatch(index, count);
@@ -133,16 +135,13 @@ export class Scheduler {
     this.#cells[list] = edge;
   }
 
-  /** If an end holds the edge up, leaves it waiting there and returns true. */
-  #isHeldUp(edge: number): boolean {
+  /** The list in which a swap must wait because an end holds it up, or `NONE`. */
+  #holdUp(from: number, to: number): number {
     const cells = this.#cells;
-    const from = this.#edges[edge + FROM];
-    const to = this.#edges[edge + TO];
-    if (cells[from + HAS_PIECE] === 0 || cells[from + USED_IN] === this.#round) this.#wait(edge, from + AWAIT_PIECE);
-    else if (cells[to + HAS_PIECE] === 1 || (cells[to + USED_IN] === this.#round && !this.#follow))
-      this.#wait(edge, to + AWAIT_SPACE);
-    else return false;
-    return true;
+    const lacksPiece = (cells[from + HAS_PIECE] ^ 1) | +(cells[from + USED_IN] === this.#round);
+    const lacksSpace = cells[to + HAS_PIECE] | +(cells[to + USED_IN] === this.#barredRound);
+    const atTarget = (to + AWAIT_SPACE) & (0 - lacksSpace);
+    return atTarget ^ ((atTarget ^ (from + AWAIT_PIECE)) & (0 - lacksPiece));
   }
 
   /** Goes through the edges that waited for the cell to be as it is now. Those that are ready bid for both their ends. */
@@ -151,17 +150,21 @@ export class Scheduler {
     const edges = this.#edges;
     const list = cell + AWAIT_SPACE + cells[cell + HAS_PIECE];
     for (let choices = 0; choices < MOST_CHOICES; ) {
-      if (cells[list] === NONE) return;
       const edge = cells[list];
+      if (edge === NONE) return;
       cells[list] = edges[edge + NEXT_WAITING];
-      if (this.#isHeldUp(edge)) continue;
       const from = edges[edge + FROM];
       const to = edges[edge + TO];
+      const holdUp = this.#holdUp(from, to);
+      if (holdUp !== NONE) {
+        this.#wait(edge, holdUp);
+        continue;
+      }
       // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
       const roundsAhead = 2 * (edges[edge + AMOUNT_LEFT] + cells[to + STEPS_TO_END]);
       const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT] + roundsAhead;
-      cells[from + BEST_BID] = Math.max(cells[from + BEST_BID], urgency);
-      cells[to + BEST_BID] = Math.max(cells[to + BEST_BID], urgency);
+      cells[from + BEST_BID] = greater(cells[from + BEST_BID], urgency);
+      cells[to + BEST_BID] = greater(cells[to + BEST_BID], urgency);
       this.#urgency[this.#readyCount] = urgency;
       this.#ready[this.#readyCount++] = edge;
       choices++;
@@ -177,7 +180,7 @@ export class Scheduler {
     let outbid = 0;
     for (let index = 0; index < this.#readyCount; index++) {
       const edge = ready[index];
-      const best = Math.max(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
+      const best = greater(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
       if (this.#urgency[index] < best) ready[outbid++] = edge;
       else this.#trySwap(edge);
     }
@@ -191,7 +194,11 @@ export class Scheduler {
     const from = edges[edge + FROM];
     const to = edges[edge + TO];
     cells[from + BEST_BID] = cells[to + BEST_BID] = 0;
-    if (this.#isHeldUp(edge)) return;
+    const holdUp = this.#holdUp(from, to);
+    if (holdUp !== NONE) {
+      this.#wait(edge, holdUp);
+      return;
+    }
     cells[from + HAS_PIECE] = 0;
     cells[to + HAS_PIECE] = 1;
     cells[from + USED_IN] = cells[to + USED_IN] = this.#round;

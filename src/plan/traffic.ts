@@ -18,11 +18,11 @@ export function totalCost(board: Board, { firstEdge, to, amount }: Traffic): num
 
 /** The cell that each edge leaves. */
 export function edgeOrigins({ firstEdge, to }: Traffic): Int32Array {
-  const from = new Int32Array(to.length);
-  for (let cell = 0, edge = 0; edge < to.length; cell++) {
-    for (; edge < firstEdge[cell + 1]; edge++) from[edge] = cell;
-  }
-  return from;
+  // An edge's origin is the number of cells whose edges end before it. Counting those needs no branch.
+  const from = new Int32Array(to.length + 1);
+  for (let cell = 1; cell < firstEdge.length; cell++) from[firstEdge[cell]]++;
+  for (let edge = 1; edge < to.length; edge++) from[edge] += from[edge - 1];
+  return from.subarray(0, to.length);
 }
 
 /** How many swaps each cell takes part in. */

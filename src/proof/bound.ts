@@ -1,5 +1,5 @@
-import { type Board, FREE, UNLIMITED } from "../board/board.ts";
-import { forEachNeighbor } from "../board/neighbors.ts";
+import { type Board, FREE, type Graph, type Grid, UNLIMITED } from "../board/board.ts";
+import { COLUMN_STEP, firstDirection, forEachNeighbor, ROW_STEP, writeOpenDirections } from "../board/neighbors.ts";
 import { nameCell } from "./wording.ts";
 
 /** Up to here, the difference of two prices is exact in doubles. */
@@ -43,16 +43,11 @@ export function boundOf(board: Board, prices: ArrayLike<number>, costScale: 0 | 
   const flaw = findFlawedPrice(board, prices);
   if (flaw) return { flaw };
   const sum = new ExactSum();
-  const current = { price: 0, toll: 0 };
-  const raiseToll = (neighbor: number, cost: number) => {
-    current.toll = Math.max(current.toll, current.price - prices[neighbor] - costScale * cost);
-  };
+  const tollOf = board.kind === "grid" ? gridTolls(board, prices, costScale) : graphTolls(board, prices, costScale);
   for (let cell = 0; cell < limits.length; cell++) {
     if (limits[cell] === 0) continue;
-    current.price = prices[cell];
-    current.toll = 0;
-    forEachNeighbor(board, cell, raiseToll);
-    const { price, toll } = current;
+    const price = prices[cell];
+    const toll = tollOf(cell);
     if (toll > 0 && limits[cell] === UNLIMITED) {
       return { flaw: `they put a toll on ${nameCell(board, cell)}, which has no limit` };
     }
@@ -65,6 +60,34 @@ export function boundOf(board: Board, prices: ArrayLike<number>, costScale: 0 | 
     }
   }
   return { bound: sum.total };
+}
+
+/** Makes the function that gives a cell's toll: how much more than a swap's cost it is above a neighbor, at the most. */
+function graphTolls(graph: Graph, prices: ArrayLike<number>, costScale: number): (cell: number) => number {
+  return (cell) => {
+    let toll = 0;
+    forEachNeighbor(graph, cell, (neighbor, cost) => {
+      toll = Math.max(toll, prices[cell] - prices[neighbor] - costScale * cost);
+    });
+    return toll;
+  };
+}
+
+/** The same for a grid, where a call for each neighbor would take longer than replaying most plans. */
+function gridTolls(grid: Grid, prices: ArrayLike<number>, costScale: number): (cell: number) => number {
+  const { rows, columns } = grid;
+  const steps = Int32Array.from(ROW_STEP, (rowStep, direction) => rowStep * columns + COLUMN_STEP[direction]);
+  const open = new Uint8Array(rows * columns);
+  for (let row = 0; row < rows; row++) writeOpenDirections(grid, row, 0, columns, open.subarray(row * columns));
+  return (cell) => {
+    const price = prices[cell] - costScale;
+    let toll = 0;
+    for (let mask = open[cell]; mask !== 0; mask &= mask - 1) {
+      const drop = price - prices[cell + steps[firstDirection(mask)]];
+      if (drop > toll) toll = drop;
+    }
+    return toll;
+  };
 }
 
 function findFlawedPrice(board: Board, prices: ArrayLike<number>): string | undefined {
