@@ -1,7 +1,7 @@
 import type { Grid } from "../board/board.ts";
 import type { Outcome } from "../board/outcome.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
-import { EXCESS, FREE_SIDE, HOPS, IN_USE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -9,11 +9,11 @@ import type { Workspace } from "./workspace.ts";
 export function createAnswer(space: Workspace) {
   const { now } = space;
   function readRow(prices: Int32Array, limits: Int32Array, from: number, to: number, first: number): void {
-    const { state, tags } = space;
+    const { state, masks, tags } = space;
     const { poolPrice } = now;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
       prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
-      tags[cell >> 3] = state[cell | MASKS] >> (IN_USE + 8);
+      tags[cell >> 2] = masks[cell >> 2] >> (IN_USE + 8);
     }
   }
 
@@ -55,19 +55,19 @@ export function createAnswer(space: Workspace) {
 
   function tagLowCells(prices: Int32Array, from: number, to: number, first: number): void {
     const { tags } = space;
-    for (let at = from; at < to; at++) tags[(first >> 3) + at - from] = +(prices[at] + now.entry === 0);
+    for (let at = from; at < to; at++) tags[(first >> 2) + at - from] = +(prices[at] + now.entry === 0);
   }
 
   function overflowOfRow(prices: Int32Array, from: number, to: number, first: number, width: number): number {
-    const { state, endings, tags, tagRows } = space;
+    const { loads, masks, endings, tags, tagRows } = space;
     let overflow = 0;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
-      const masks = state[cell | MASKS];
-      const downhill = directionsWith(tagsBefore(tagRows, cell >> 3, width), tagsAfter(tagRows, cell >> 3, width), 0);
-      const toll = +((masks & downhill) !== 0) & ~tags[cell >> 3];
-      const ending = Math.max(0, prices[at] - (toll & (masks >> (FREE_SIDE + 1))));
-      overflow += Math.imul(prices[at], state[cell | EXCESS]) - (state[cell | SPARE] & -toll);
-      if (now.hasFree) overflow -= ending & -endings[cell >> 2];
+      const bits = masks[cell >> 2];
+      const downhill = directionsWith(tagsBefore(tagRows, cell >> 2, width), tagsAfter(tagRows, cell >> 2, width), 0);
+      const toll = +((bits & downhill) !== 0) & ~tags[cell >> 2];
+      const ending = Math.max(0, prices[at] - (toll & (bits >> (FREE_SIDE + 1))));
+      overflow += Math.imul(prices[at], loads[cell]) - (loads[cell | SPARE] & -toll);
+      if (now.hasFree) overflow -= ending & -endings[cell >> 1];
     }
     return overflow;
   }
@@ -78,7 +78,7 @@ export function createAnswer(space: Workspace) {
     let overflow = 0;
     for (let row = 0; row < rows; row++) tagLowCells(prices, row * columns, (row + 1) * columns, rowStart(board, row));
     for (let row = 0; row < rows; row++) {
-      overflow += overflowOfRow(prices, row * columns, (row + 1) * columns, rowStart(board, row), down >> 3);
+      overflow += overflowOfRow(prices, row * columns, (row + 1) * columns, rowStart(board, row), down >> 2);
     }
     return overflow > 0;
   }

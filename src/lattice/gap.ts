@@ -1,5 +1,5 @@
 import { inBatches } from "./batches.ts";
-import { EXCESS, FREE_SIDE, HOPS, MASKS, SPARE, WORDS } from "./layout.ts";
+import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -21,21 +21,21 @@ export function createGapTest(space: Workspace): () => boolean {
   }
 
   function enterRoom(from: number, to: number): void {
-    const { state, endings } = space;
+    const { state, loads, masks, endings } = space;
     for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) {
       const line = state[cell | now.entry];
-      enter(line, 0 - state[cell | SPARE]);
-      enter(line - 1, state[cell | SPARE]);
+      enter(line, 0 - loads[cell | SPARE]);
+      enter(line - 1, loads[cell | SPARE]);
       if (!now.hasFree) continue;
-      enter(lineOf(cell | ((state[cell | MASKS] >> (FREE_SIDE + 1)) & 1)), 0 - endings[(cell >> 2) | now.entry]);
+      enter(lineOf(cell | ((masks[cell >> 2] >> (FREE_SIDE + 1)) & 1)), 0 - endings[(cell >> 1) | now.entry]);
     }
   }
 
   function forEachUnsettled(visit: (line: number, excess: number) => void): void {
-    const { state, unsettled } = space;
+    const { loads, unsettled } = space;
     for (let at = 0; at < 2 * now.unsettledCount; at++) {
       const node = unsettled[at >> 1] | (at & 1);
-      visit(lineOf(node), state[node | EXCESS]);
+      visit(lineOf(node), loads[node]);
     }
   }
 
@@ -60,11 +60,11 @@ export function createGapTest(space: Workspace): () => boolean {
   return () => {
     openLedger();
     forEachUnsettled(enter);
-    inBatches(now.begin >> 3, now.end >> 3, enterRoom, 0);
+    inBatches(now.begin >> 2, now.end >> 2, enterRoom, 0);
     for (let at = ledger.entries.length - 1, overflow = 0; at > 0; at--) {
       overflow += ledger.entries[at];
       if (overflow <= 0) continue;
-      inBatches(now.begin >> 3, now.end >> 3, markFrom, ledger.lowest + at);
+      inBatches(now.begin >> 2, now.end >> 2, markFrom, ledger.lowest + at);
       return true;
     }
     return false;

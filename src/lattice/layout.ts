@@ -2,34 +2,34 @@
  * How the solver stores a board.
  *
  * A cell is two nodes, one a side: pieces enter by one and leave by the other, and the cell's room limits what passes
- * between them. A cell is named by the index of its first word in `state`, and a node by `cell | side`, so one cache
- * line holds all that a step reads, and a neighbor is a fixed distance away.
+ * between them. A cell is named by the index of its first word in `state`, and a node by `cell | side`, so a neighbor is
+ * a fixed distance away. `loads` and `edges` are indexed alike; `masks` and the tags have one place a cell, `cell >> 2`.
  *
- *     word    0      1      2     3      4       5       6      7
- *           height height  hops  hops  excess  excess  spare  masks
- *     side    0      1      0     1      0       1
+ *     word       0       1       2      3
+ *     state    height  height  hops   hops      all that a search needs, kept apart so that it stays in the cache
+ *     loads    excess  excess  spare
+ *     side       0       1       0      1
  *
  * Side 0's height is the cell's price, and side 1's is minus the price at which pieces leave. So their sum is the toll,
  * a step costs nothing when `exit height = ~entry height`, and both rules still hold with the sides exchanged. That
- * lets the same code run time backward.
+ * lets the same code run time backward. A node's excess is the pieces that it has yet to send, or minus those that it
+ * has yet to receive.
  */
-export const WORDS = 8;
+export const WORDS = 4;
 
-/** Added to a node: its steps from the nearest root, counted up from `rootHops`. */
+/** Added to a node in `state`: its steps from the nearest root, counted up from `rootHops`. */
 export const HOPS = 2;
-/** Added to a node: the pieces that it has yet to send; negative when it has yet to receive. */
-export const EXCESS = 4;
-/** Added to a cell: its room that is not in use. */
-export const SPARE = 6;
-/** Added to a cell. Its lowest byte has a bit for each direction that is open. */
-export const MASKS = 7;
+/** Added to a cell in `loads`: its room that is not in use. */
+export const SPARE = 2;
 
-/** In the masks: from this bit on, a byte for each side says in which directions it has traffic. */
+/** The masks' lowest byte has the open directions. From this bit on, a byte for each side has those with traffic. */
 export const IN_USE = 8;
 /** In the masks: from this bit on, one for each side says whether pieces may end there. */
 export const FREE_SIDE = 24;
 /** In the masks: set while the cell is in the list of unsettled ones. */
 export const LISTED = 1 << 26;
+/** In the masks: set while the cell has spare room. */
+export const HAS_SPARE = 1 << 27;
 
 /** Rooms this large never bind: they are above the number of pieces on any board. */
 export const BOUNDLESS = 2 ** 28;
@@ -62,4 +62,4 @@ export function layOutLevels(fullRows: number, fullColumns: number, coarsestSide
 
 /** Where the traffic between `cell` and its `neighbor` in `direction` is kept in `edges`. */
 export const edgeIndex = (cell: number, neighbor: number, direction: number) =>
-  (((cell + ((neighbor - cell) & -(direction & 1))) >> 1) + (direction >> 1)) | 0;
+  (cell + ((neighbor - cell) & -(direction & 1))) | (direction >> 1);

@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
-import { BOUNDLESS, HOPS, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Until the first search, the highest toll that a cell may start with stands where its hops will. */
@@ -16,12 +16,12 @@ const cheapestOfThree = (state: Int32Array, cell: number) =>
 export function createPricing(space: Workspace) {
   const { buckets, now } = space;
   function doubleRow(first: number, columns: number, firstBlock: number): void {
-    const { state } = space;
+    const { state, loads } = space;
     for (let column = 0; column < columns; column++) {
       const cell = first + column * WORDS;
       const block = firstBlock + (column >> 1) * WORDS;
       state[cell] = state[block] << 1;
-      state[cell | TOLL_CAP] = ((state[block] + state[block | 1]) << 1) & -(state[cell | SPARE] < BOUNDLESS ? 1 : 0);
+      state[cell | TOLL_CAP] = ((state[block] + state[block | 1]) << 1) & -(loads[cell | SPARE] < BOUNDLESS ? 1 : 0);
     }
   }
 
@@ -36,10 +36,10 @@ export function createPricing(space: Workspace) {
 
   /** Fits each cell to its cheapest neighbor, and queues those that fall. */
   function lowerRow(first: number, columns: number): void {
-    const { state, steps, queue } = space;
+    const { state, masks, steps, queue } = space;
     const down = now.width * WORDS;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
-      const open = state[cell | MASKS] & 255;
+      const open = masks[cell >> 2] & 255;
       let cheapest = state[cell];
       if (open === 255) {
         cheapest = least(
@@ -57,9 +57,9 @@ export function createPricing(space: Workspace) {
   }
 
   function lowerNeighbors(cell: number, floor: number): void {
-    const { state, steps } = space;
+    const { state, masks, steps } = space;
     const ceiling = state[cell] + 1;
-    for (let mask = state[cell | MASKS] & 255; mask !== 0; mask &= mask - 1) {
+    for (let mask = masks[cell >> 2] & 255; mask !== 0; mask &= mask - 1) {
       const neighbor = cell + steps[firstDirection(mask)];
       if (0 - state[neighbor | 1] > ceiling && lowerCell(neighbor, ceiling)) {
         buckets.add(state[neighbor] - floor, neighbor);
@@ -93,11 +93,11 @@ export function createPricing(space: Workspace) {
   }
 
   function fromEarlierSolve(level: Level, prices: Prices): void {
-    const { state } = space;
+    const { state, loads } = space;
     for (let row = 0; row < level.rows; row++) {
       for (let column = 0, cell = rowStart(level, row); column < level.columns; column++, cell += WORDS) {
         state[cell] = prices[row * level.columns + column];
-        state[cell | TOLL_CAP] = state[cell | SPARE] < BOUNDLESS ? BOUNDLESS : 0;
+        state[cell | TOLL_CAP] = loads[cell | SPARE] < BOUNDLESS ? BOUNDLESS : 0;
       }
     }
     lower(level);

@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { inBatches } from "./batches.ts";
-import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, MASKS, SPARE, WORDS } from "./layout.ts";
+import { edgeIndex, FREE_SIDE, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -14,20 +14,20 @@ const STAGE_BITS = 3;
  * may back off and try another way, as often as is `allowed` in all. What is stuck after that waits for a new search.
  */
 export function createPush(space: Workspace): (allowed: number) => void {
-  const { buckets, now, addTraffic, gatherAtEntry, listUnsettled } = space;
+  const { buckets, now, addSpare, addTraffic, gatherAtEntry, listUnsettled } = space;
 
   /**
    * Carries a node's excess toward the roots, to the end of its stage.
    * Returns the exit at which it stopped because its cell has no toll, or else -1.
    */
   function walk(from: number, stage: number): number {
-    const { state, edges, tagRows, steps, holders } = space;
+    const { state, loads, masks, edges, tagRows, steps, holders } = space;
     const { width, rootHops, staleHops, hasFree } = now;
     const entry = now.entry & 1;
     let retreats = 0;
     for (let node = from | 0; ; ) {
       if (hasFree) endHere(node);
-      const excess = state[node | EXCESS];
+      const excess = loads[node];
       if (excess <= 0) return -1;
       const cell = node & -WORDS;
       /** All ones at an entry, and 0 at an exit. */
@@ -36,12 +36,12 @@ export function createPush(space: Workspace): (allowed: number) => void {
       if ((atEntry | (state[cell | entry] + exitHeight)) === 0) return node;
 
       // A load may go ahead to a cheaper neighbor or, from an entry, back to where a piece came from.
-      const masks = state[cell | MASKS];
-      const room = (state[cell | SPARE] & atEntry) | (excess & ~atEntry);
-      const before = tagsBefore(tagRows, cell >> 3, width);
-      const after = tagsAfter(tagRows, cell >> 3, width);
-      const ahead = masks & directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) & ((0 - room) >> 31);
-      const behind = (masks >> (IN_USE + (entry << 3))) & 255 & atEntry;
+      const bits = masks[cell >> 2];
+      const room = (loads[cell | SPARE] & atEntry) | (excess & ~atEntry);
+      const before = tagsBefore(tagRows, cell >> 2, width);
+      const after = tagsAfter(tagRows, cell >> 2, width);
+      const ahead = bits & directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) & ((0 - room) >> 31);
+      const behind = (bits >> (IN_USE + (entry << 3))) & 255 & atEntry;
       let lowest = staleHops;
       let best = 0;
       for (let mask = ahead | behind; mask !== 0; mask &= (mask - 1) | 0) {
@@ -71,15 +71,15 @@ export function createPush(space: Workspace): (allowed: number) => void {
       let amount = Math.min(excess, room);
       if (isBack) {
         // A full cell keeps the piece at its exit, so that it stays full.
-        const hasSpare = +(state[neighbor | SPARE] > 0);
+        const hasSpare = +(loads[neighbor | SPARE] > 0);
         amount = Math.min(excess, Math.abs(edges[edgeIndex(cell, neighbor, best)]));
-        state[neighbor | SPARE] += amount & -hasSpare;
+        loads[neighbor | SPARE] += amount & -hasSpare;
         target ^= hasSpare ^ 1;
-      } else state[cell | SPARE] -= amount & atEntry;
+      } else addSpare(cell, (0 - amount) & atEntry);
       addTraffic(cell | (entry ^ 1 ^ isBack), neighbor, best, Math.imul(amount, 1 - 2 * isBack));
-      state[node | EXCESS] = excess - amount;
-      const waiting = state[target | EXCESS];
-      state[target | EXCESS] = waiting + amount;
+      loads[node] = excess - amount;
+      const waiting = loads[target];
+      loads[target] = waiting + amount;
       if (amount < excess) buckets.add(stage, node);
       const nextStage = (lowest - rootHops) >> STAGE_BITS;
       if (nextStage < stage) {
@@ -101,19 +101,19 @@ export function createPush(space: Workspace): (allowed: number) => void {
 
   /** Lets excess end on a free cell, if its price is the pool's. */
   function endHere(node: number): void {
-    const { state, endings } = space;
+    const { state, loads, masks, endings } = space;
     const { entry } = now;
     const side = node & 1;
-    if ((side ? 0 - state[node] : state[node]) !== now.poolPrice || state[node | EXCESS] <= 0) return;
+    if ((side ? 0 - state[node] : state[node]) !== now.poolPrice || loads[node] <= 0) return;
     const cell = node ^ side;
-    const vacant = (cell >> 2) | entry;
-    let amount = Math.min(state[node | EXCESS], endings[vacant]);
-    if (((state[cell | MASKS] >> (FREE_SIDE + side)) & 1) === 0) {
+    const vacant = (cell >> 1) | entry;
+    let amount = Math.min(loads[node], endings[vacant]);
+    if (((masks[cell >> 2] >> (FREE_SIDE + side)) & 1) === 0) {
       if (side !== entry) return;
-      amount = Math.min(amount, state[cell | SPARE]);
-      state[cell | SPARE] -= amount;
+      amount = Math.min(amount, loads[cell | SPARE]);
+      addSpare(cell, 0 - amount);
     }
-    state[node | EXCESS] -= amount;
+    loads[node] -= amount;
     endings[vacant] -= amount;
     endings[vacant ^ 1] += amount;
   }

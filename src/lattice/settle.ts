@@ -1,6 +1,6 @@
 import { inBatches } from "./batches.ts";
 import { createGapTest } from "./gap.ts";
-import { EXCESS, FREE_SIDE, LISTED, MASKS } from "./layout.ts";
+import { FREE_SIDE, LISTED } from "./layout.ts";
 import { createPush } from "./push.ts";
 import { createSearch } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
@@ -26,18 +26,18 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
 
   /** Exchanges the excess and shortage of unsettled cells, lists the holders and roots, and drops what is neither. */
   function mirror(from: number, to: number): void {
-    const { state, unsettled, holders } = space;
+    const { loads, masks, unsettled, holders } = space;
     for (let at = from; at < to; at++) {
       const cell = unsettled[at];
-      state[cell | EXCESS] = 0 - state[cell | EXCESS];
-      state[cell | EXCESS | 1] = 0 - state[cell | EXCESS | 1];
+      loads[cell] = 0 - loads[cell];
+      loads[cell | 1] = 0 - loads[cell | 1];
       gatherAtEntry(cell | now.entry);
-      const isSettled = +((state[cell | EXCESS] | state[cell | EXCESS | 1]) === 0);
-      state[cell | MASKS] ^= LISTED & (0 - isSettled);
+      const isSettled = +((loads[cell] | loads[cell | 1]) === 0);
+      masks[cell >> 2] ^= LISTED & (0 - isSettled);
       unsettled[now.unsettledCount] = cell;
       now.unsettledCount += isSettled ^ 1;
       for (let node = cell; node <= (cell | 1); node++) {
-        const excess = state[node | EXCESS];
+        const excess = loads[node];
         holders[now.holderCount] = node;
         now.holderCount += +(excess > 0);
         now.excess += excess & ~(excess >> 31);
@@ -48,12 +48,12 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
 
   /** The pool takes any number of pieces, so a free cell with a place is a root, as far off as its price is. */
   function plantVacancies(from: number, to: number): void {
-    const { state, endings } = space;
+    const { state, masks, endings } = space;
     const { entry, poolPrice } = now;
     for (let at = from; at < to; at++) {
       if (endings[(at << 1) | entry] === 0) continue;
-      const side = (state[(at << 3) | MASKS] >> (FREE_SIDE + 1)) & 1;
-      const node = (at << 3) | side;
+      const side = (masks[at] >> (FREE_SIDE + 1)) & 1;
+      const node = (at << 2) | side;
       plantRoot(node, Math.abs(poolPrice - Math.imul(state[node], 1 - 2 * side)));
     }
   }
@@ -69,7 +69,7 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       if (now.unsettledCount === 0) return "settled";
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
       if (now.excess > SLOW_SHARE * excessBefore && now.distance >= FAR && hasGap()) return "stuck";
-      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 3, now.end >> 3, plantVacancies, 0);
+      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies, 0);
       if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
     }

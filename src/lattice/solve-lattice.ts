@@ -24,7 +24,7 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
   const isDirect = startPrices !== undefined || Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
   const levels = layOutLevels(grid.rows, grid.columns, isDirect ? Infinity : COARSEST_SIDE);
-  const capacity = Math.max(levels[levels.length - 1].end >> 3, KEPT_CAPACITY);
+  const capacity = Math.max(levels[levels.length - 1].end >> 2, KEPT_CAPACITY);
   const solver = idleSolver ?? createSolver(capacity);
   // A progress callback may throw, or start another solve.
   idleSolver = undefined;

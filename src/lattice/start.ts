@@ -1,5 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
-import { EXCESS, edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -7,22 +7,22 @@ const EXIT = 1;
 
 /** Makes the function that gives a priced level its first traffic, so that the prices prove whatever it settles on. */
 export function createStart(space: Workspace): (level: Level, coarse: Level | undefined) => void {
-  const { now, addTraffic, gatherAtEntry, listUnsettled } = space;
+  const { now, addSpare, addTraffic, gatherAtEntry, listUnsettled } = space;
   /** The cells from which a block's traffic could set out, and how much each would even out the excess. */
   const lanes = new Int32Array(new ArrayBuffer(16));
   const gains = new Int32Array(new ArrayBuffer(16));
 
-  const excessOf = (cell: number) => (space.state[cell | EXCESS] + space.state[cell | EXIT | EXCESS]) | 0;
+  const excessOf = (cell: number) => (space.loads[cell] + space.loads[cell | EXIT]) | 0;
 
   /** Lists the cells of a block from which two steps in `direction` run down the prices, the best last. */
   function findLanes(corner: number, direction: number): number {
-    const { state, steps } = space;
+    const { state, masks, steps } = space;
     const step = steps[direction];
     let count = 0;
     for (let quarter = 0; quarter < 4; quarter++) {
       const from = corner + ((quarter & 1) + (quarter >> 1) * now.width) * WORDS;
       const via = from + step;
-      if ((((state[from | MASKS] & state[via | MASKS]) >> direction) & 1) === 0) continue;
+      if ((((masks[from >> 2] & masks[via >> 2]) >> direction) & 1) === 0) continue;
       if (((state[from | EXIT] ^ ~state[via]) | (state[via | EXIT] ^ ~state[via + step])) !== 0) continue;
       const gain = excessOf(from) - excessOf(via + step);
       let at = count++;
@@ -38,24 +38,24 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
 
   /** Shares out what a block sends in one direction. What finds no lane stays behind as excess. */
   function inheritEdge(corner: number, direction: number, total: number): void {
-    const { state, steps } = space;
+    const { loads, steps } = space;
     const step = steps[direction];
     for (let count = findLanes(corner, direction), amount = total; count > 0 && amount > 0; count--) {
       const share = (((amount + count - 1) | 0) / count) | 0;
       amount -= share;
       for (let cell = lanes[count - 1], leg = 0; leg < 2; leg++, cell += step) {
         addTraffic(cell | EXIT, cell + step, direction, share);
-        state[cell | EXIT | EXCESS] -= share;
-        state[(cell + step) | EXCESS] += share;
+        loads[cell | EXIT] -= share;
+        loads[cell + step] += share;
       }
     }
   }
 
   function inheritRow(firstBlock: number, { columns, down }: Level, firstCorner: number): void {
-    const { state, edges, steps } = space;
+    const { masks, edges, steps } = space;
     for (let column = 0; column < columns; column++) {
       const block = firstBlock + column * WORDS;
-      for (let mask = (state[block | MASKS] >> (IN_USE + 8)) & 255; mask !== 0; mask &= mask - 1) {
+      for (let mask = (masks[block >> 2] >> (IN_USE + 8)) & 255; mask !== 0; mask &= mask - 1) {
         const direction = firstDirection(mask);
         // An edge that a neighbor owns is west of the block, or in the row above.
         const neighbor = block + steps[direction] + (direction > 1 ? now.width * WORDS - down : 0);
@@ -67,32 +67,33 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
 
   /** A free cell is full if it is dearer than the pool, and empty if cheaper. At the same price it keeps its excess. */
   function fillFree(cell: number): void {
-    const { state, endings } = space;
-    const places = endings[cell >> 2];
-    const side = (state[cell | MASKS] >> (FREE_SIDE + EXIT)) & 1;
+    const { state, loads, masks, endings } = space;
+    const places = endings[cell >> 1];
+    const side = (masks[cell >> 2] >> (FREE_SIDE + EXIT)) & 1;
     const above = Math.imul(state[cell | side], 1 - 2 * side) - now.poolPrice;
     const kept = Math.max(0, Math.min(places, excessOf(cell)));
     const ended = above > 0 ? places : above < 0 ? 0 : kept;
-    state[cell | side | EXCESS] -= ended;
-    endings[cell >> 2] = places - ended;
-    endings[(cell >> 2) + 1] = ended;
+    loads[cell | side] -= ended;
+    endings[cell >> 1] = places - ended;
+    endings[(cell >> 1) + 1] = ended;
   }
 
   function obeyPrices(first: number, columns: number): void {
-    const { state, endings, tags, restingTags } = space;
+    const { state, loads, masks, endings, tags, restingTags } = space;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
-      if (now.hasFree && endings[cell >> 2] !== 0) fillFree(cell);
+      if (now.hasFree && endings[cell >> 1] !== 0) fillFree(cell);
       // A cell with a toll uses all its room.
-      const forced = state[cell | SPARE] & ((0 - state[cell] - state[cell | EXIT]) >> 31);
-      state[cell | EXCESS] -= forced;
-      state[cell | EXIT | EXCESS] += forced;
-      state[cell | SPARE] -= forced;
+      const forced = loads[cell | SPARE] & ((0 - state[cell] - state[cell | EXIT]) >> 31);
+      loads[cell] -= forced;
+      loads[cell | EXIT] += forced;
+      const openings = masks[cell >> 2];
+      addSpare(cell, 0 - forced);
       gatherAtEntry(cell);
       state[cell | HOPS] = 0;
-      const unsettled = state[cell | EXCESS] | state[cell | EXIT | EXCESS];
+      const unsettled = loads[cell] | loads[cell | EXIT];
       // A blocked cell counts as reached, so that no search looks for it.
-      const isLive = +((state[cell | MASKS] | unsettled) !== 0);
-      tags[cell >> 3] = restingTags[cell >> 3] = tagOf(state[cell], state[cell | EXIT]) & -isLive;
+      const isLive = +((openings | unsettled) !== 0);
+      tags[cell >> 2] = restingTags[cell >> 2] = tagOf(state[cell], state[cell | EXIT]) & -isLive;
       if (unsettled !== 0) listUnsettled(cell);
     }
   }

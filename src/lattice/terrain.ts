@@ -10,47 +10,48 @@ import {
   WEST,
   writeOpenDirections,
 } from "../board/neighbors.ts";
-import { BOUNDLESS, EXCESS, FREE_SIDE, type Level, MASKS, rowStart, SPARE, WORDS } from "./layout.ts";
+import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Makes the function that gives the cells of every level their open directions, excess, room and free places. */
 export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) => void {
   const { now } = space;
+
   function readRow(grid: Grid, row: number, first: number): void {
-    const { state, endings, restingTags } = space;
+    const { loads, masks, endings, restingTags } = space;
     const { columns, start, goal, limits } = grid;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
       if (limit === 0) continue;
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
-      state[cell | MASKS] = restingTags[column];
-      state[cell | EXCESS] = surplus;
-      state[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
+      masks[cell >> 2] = restingTags[column];
+      loads[cell] = surplus;
+      loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
       if (wanted !== FREE) continue;
       // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
-      state[cell | MASKS] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
-      endings[cell >> 2] = 1;
+      masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
+      endings[cell >> 1] = 1;
     }
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
   function mergeRow(first: number, count: number, corner: number, down: number): void {
-    const { state, endings } = space;
+    const { loads, masks, endings } = space;
     for (let block = first, top = corner; block < first + count * WORDS; block += WORDS, top += 2 * WORDS) {
       const right = top + WORDS;
       const bottom = top + down;
       const last = bottom + WORDS;
-      const surplus = state[top | EXCESS] + state[right | EXCESS] + state[bottom | EXCESS] + state[last | EXCESS];
-      const open = mergeOpen(state[top | MASKS], state[right | MASKS], state[bottom | MASKS], state[last | MASKS]);
-      const room = mergeRoom(state[top | SPARE], state[right | SPARE], state[bottom | SPARE], state[last | SPARE]);
+      const surplus = loads[top] + loads[right] + loads[bottom] + loads[last];
+      const open = mergeOpen(masks[top >> 2], masks[right >> 2], masks[bottom >> 2], masks[last >> 2]);
+      const room = mergeRoom(loads[top | SPARE], loads[right | SPARE], loads[bottom | SPARE], loads[last | SPARE]);
       const places = now.hasFree
-        ? endings[top >> 2] + endings[right >> 2] + endings[bottom >> 2] + endings[last >> 2]
+        ? endings[top >> 1] + endings[right >> 1] + endings[bottom >> 1] + endings[last >> 1]
         : 0;
-      state[block | MASKS] = open | (+(places > 0) << FREE_SIDE);
-      state[block | EXCESS] = surplus;
-      state[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
-      if (places > 0) endings[block >> 2] = places;
+      masks[block >> 2] = open | (+(places > 0) << FREE_SIDE);
+      loads[block] = surplus;
+      loads[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
+      if (places > 0) endings[block >> 1] = places;
     }
   }
 

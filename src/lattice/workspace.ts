@@ -1,15 +1,17 @@
 import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
 import { Buckets } from "./buckets.ts";
-import { EXCESS, edgeIndex, IN_USE, type Level, LISTED, MASKS, SPARE, WORDS } from "./layout.ts";
+import { edgeIndex, HAS_SPARE, IN_USE, type Level, LISTED, SPARE, WORDS } from "./layout.ts";
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
-/** The memory for boards whose levels have up to `capacity` cells in all. */
+/** The memory for boards whose levels have up to `capacity` cells in all. `layout.ts` describes the first three. */
 function allocate(capacity: number) {
   const tags = new Uint8Array(capacity + 1);
   return {
     capacity,
     state: new Int32Array(WORDS * capacity),
+    loads: new Int32Array(WORDS * capacity),
+    masks: new Int32Array(capacity),
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * capacity),
     /** For each free cell, how many more pieces may end on it, and how many do. */
@@ -57,8 +59,11 @@ export function createWorkspace(capacity: number) {
     holderCount: 0,
     /** How many of the holders, from the first on, the search has reached. */
     found: 0,
+    /** Never read, but it keeps the compiler from dropping the loads. */
+    prefetched: 0,
+    /** The holders' total. */
     excess: 0,
-    /** How far the last search went. */
+    /** How far the search has gone. */
     distance: 0,
     asideEnd: 0,
     /** How many more times the loads of this pass may back off. */
@@ -71,21 +76,23 @@ export function createWorkspace(capacity: number) {
     }
     now.begin = begin;
     now.end = end;
-    now.width = down >> 3;
+    now.width = down >> 2;
     now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = 0;
   }
 
   /** Makes ready for a board whose levels take up `words`. */
   function clear(words: number, hasFree: boolean): void {
-    const { state, edges, endings, tags, restingTags } = space;
+    const { state, loads, masks, edges, endings, tags, restingTags } = space;
     now.hasFree = hasFree;
     now.poolPrice = 0;
     buckets.clear();
     state.fill(0, 0, words);
-    edges.fill(0, 0, words >> 1);
-    tags.fill(0, 0, words >> 3);
-    restingTags.fill(0, 0, words >> 3);
-    if (hasFree) endings.fill(0, 0, words >> 2);
+    loads.fill(0, 0, words);
+    edges.fill(0, 0, words);
+    masks.fill(0, 0, words >> 2);
+    tags.fill(0, 0, words >> 2);
+    restingTags.fill(0, 0, words >> 2);
+    if (hasFree) endings.fill(0, 0, words >> 1);
   }
 
   /**
@@ -93,7 +100,7 @@ export function createWorkspace(capacity: number) {
    * pieces back. The masks follow the traffic so that a search visits only the directions in use.
    */
   const addTraffic = (node: number, neighbor: number, direction: number, amount: number): void => {
-    const { state, edges } = space;
+    const { masks, edges } = space;
     const side = node & 1;
     const cell = node ^ side;
     const edge = edgeIndex(cell, neighbor, direction);
@@ -101,26 +108,34 @@ export function createWorkspace(capacity: number) {
     const after = (before + Math.imul(amount, (((direction ^ side) & 1) << 1) - 1)) | 0;
     const toggle = +(before === 0) | +(after === 0);
     edges[edge] = after;
-    state[cell | MASKS] ^= toggle << (IN_USE + (side << 3) + direction);
-    state[neighbor | MASKS] ^= toggle << (IN_USE + ((side ^ 1) << 3) + (direction ^ 1));
+    masks[cell >> 2] ^= toggle << (IN_USE + (side << 3) + direction);
+    masks[neighbor >> 2] ^= toggle << (IN_USE + ((side ^ 1) << 3) + (direction ^ 1));
+  };
+
+  /** The masks follow the spare room, so that a search need not read the loads. */
+  const addSpare = (cell: number, amount: number): void => {
+    const { loads, masks } = space;
+    const spare = (loads[cell | SPARE] + amount) | 0;
+    loads[cell | SPARE] = spare;
+    masks[cell >> 2] = (masks[cell >> 2] & ~HAS_SPARE) | (((0 - spare) >> 31) & HAS_SPARE);
   };
 
   /** Where a cell has no toll, moves the excess or shortage at its exit to its entry, as far as its room allows. */
   const gatherAtEntry = (entry: number): void => {
-    const { state } = space;
+    const { state, loads } = space;
     const exit = entry ^ 1;
     if (((state[entry] + state[exit]) | 0) !== 0) return;
-    const spare = (entry & -WORDS) | SPARE;
-    const moved = Math.max(state[exit | EXCESS], (0 - state[spare]) | 0);
-    state[exit | EXCESS] -= moved;
-    state[entry | EXCESS] += moved;
-    state[spare] += moved;
+    const cell = entry & -WORDS;
+    const moved = Math.max(loads[exit], (0 - loads[cell | SPARE]) | 0);
+    loads[exit] -= moved;
+    loads[entry] += moved;
+    addSpare(cell, moved);
   };
 
   const listUnsettled = (cell: number): void => {
-    const { state, unsettled } = space;
-    if (state[cell | MASKS] & LISTED) return;
-    state[cell | MASKS] |= LISTED;
+    const { masks, unsettled } = space;
+    if (masks[cell >> 2] & LISTED) return;
+    masks[cell >> 2] |= LISTED;
     unsettled[now.unsettledCount++] = cell;
   };
 
@@ -128,7 +143,7 @@ export function createWorkspace(capacity: number) {
     Object.assign(space, allocate(cells));
   }
 
-  const changes = { resize, enter, clear, addTraffic, gatherAtEntry, listUnsettled };
+  const changes = { resize, enter, clear, addSpare, addTraffic, gatherAtEntry, listUnsettled };
   const space = { ...allocate(capacity), steps, buckets, now, ...changes };
   return space;
 }
