@@ -40,3 +40,34 @@ it("is not disturbed by a callback that solves another board, or throws", () => 
   expect(JSON.stringify(solve(inner))).toBe(innerJson);
   expect(JSON.stringify(result)).toBe(outerJson);
 });
+
+// A crowd that must cross the board makes prices drift apart, which is how a jam is found early.
+it("agrees with the network method on crowds that only just can, or cannot, cross", () => {
+  const random = new Random(2);
+  const statuses = new Set();
+  for (let trial = 0; trial < 400; trial++) {
+    const [rows, columns] = [random.between(3, 14), random.between(12, 32)];
+    const layer = (cellAt) =>
+      Array.from({ length: rows }, () => Array.from({ length: columns }, (_, column) => cellAt(column)));
+    const start = layer((column) => +(random.below(columns) > 2 * column));
+    const freeShare = trial % 2 ? 0 : 8;
+    const goal = start.map((row) => row.toReversed().map((piece) => (random.below(100) < freeShare ? "?" : piece)));
+    const least = random.between(2, columns >> 1);
+    const limits = layer(() => least + random.below(6));
+    const board = { start, goal, limits, neighbors: trial % 3 ? 8 : 4 };
+    const answer = provedAnswer(board);
+    expect(answer).toBe(answerOf(solve(board, { method: "network" })));
+    statuses.add(`${freeShare} ${answer < 0}`);
+  }
+  expect(statuses.size).toBe(4);
+});
+
+it("gives the same results after boards that outgrow the memory it keeps", () => {
+  const boards = [30, 330, 30, 340].map((rows, seed) => generate({ kind: "maze", rows, seed, density: 0.001 }));
+  const fingerprint = (board) => {
+    const { swaps, prices, traffic } = solve(board);
+    return Buffer.concat([Int32Array.of(swaps), prices, traffic.to].map(({ buffer }) => Buffer.from(buffer)));
+  };
+  const first = boards.map(fingerprint);
+  for (const at of [3, 2, 1, 0]) expect(fingerprint(boards[at]).equals(first[at])).toBe(true);
+});

@@ -2,32 +2,41 @@ import { inBatches } from "./batches.ts";
 import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** The first lines that hold are ragged, and explain a jam badly. A clear one holds back this share of the excess. */
+const CLEAR_SHARE = 0.25;
+
 /**
- * Makes the function that looks for a jam long before a search runs dry. Prices drift apart on the two sides of one,
- * so it tries every height as the line: can the excess from there up get down through the room that is left on it?
- * If not, it marks those cells as a search would have left them, unreached, and returns true.
+ * Makes the function that finds a jam long before a search runs dry. Prices drift apart on the two sides of one, so it
+ * tries every height as a line: can the excess above it get down through the room that is left on it? If not, it marks
+ * those cells as a search would have left them, unreached, and returns true.
  */
 export function createGapTest(space: Workspace): () => boolean {
   const { now } = space;
-  /** Summed from the top down to a line, this is what cannot cross it. The first place is for all that is too low. */
-  const ledger = { lowest: 0, entries: new Float64Array(0) };
+  /** For each line from `lowest` up, the excess just above it and the room on it. */
+  const lines = { lowest: 0, excess: new Float64Array(0), room: new Float64Array(0) };
 
   /** The highest line that a node is above. An exit is one lower than it stands, since a step takes it down by one. */
   const lineOf = (node: number) => space.state[node] ^ (0 - ((node ^ now.entry) & 1));
 
-  function enter(line: number, amount: number): void {
-    const { lowest, entries } = ledger;
-    entries[Math.max(0, Math.min(line - lowest, entries.length - 1))] += amount;
+  function addExcess(line: number, amount: number): void {
+    const { lowest, excess } = lines;
+    if (line >= lowest) excess[Math.min(line - lowest, excess.length - 1)] += amount;
   }
 
-  function enterRoom(from: number, to: number): void {
-    const { state, loads, masks, endings } = space;
+  function addRooms(from: number, to: number): void {
+    const { state, loads } = space;
+    const { lowest, room } = lines;
+    const { entry } = now;
     for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) {
-      const line = state[cell | now.entry];
-      enter(line, 0 - loads[cell | SPARE]);
-      enter(line - 1, loads[cell | SPARE]);
-      if (!now.hasFree) continue;
-      enter(lineOf(cell | ((masks[cell >> 2] >> (FREE_SIDE + 1)) & 1)), 0 - endings[(cell >> 1) | now.entry]);
+      const at = state[cell | entry] - lowest;
+      if (at >>> 0 < room.length) room[at] += loads[cell | SPARE];
+    }
+  }
+
+  function addVacancies(from: number, to: number): void {
+    const { masks, endings } = space;
+    for (let at = from; at < to; at++) {
+      addExcess(lineOf((at * WORDS) | ((masks[at] >> (FREE_SIDE + 1)) & 1)), 0 - endings[(at << 1) | now.entry]);
     }
   }
 
@@ -35,22 +44,27 @@ export function createGapTest(space: Workspace): () => boolean {
     const { loads, unsettled } = space;
     for (let at = 0; at < 2 * now.unsettledCount; at++) {
       const node = unsettled[at >> 1] | (at & 1);
-      visit(lineOf(node), loads[node]);
+      if (loads[node] !== 0) visit(lineOf(node), loads[node]);
     }
   }
 
-  function openLedger(): void {
-    let lowest = now.hasFree ? Math.imul(now.poolPrice, 1 - 2 * now.entry) : Infinity;
-    let highest = -Infinity;
+  /** Only a line among the unsettled nodes, or between them and the pool, can part them. */
+  function measureLines(): void {
+    let highest = lineOf(space.unsettled[0]);
+    let lowest = now.hasFree ? Math.min(highest, Math.imul(now.poolPrice, 1 - 2 * now.entry)) : highest;
     forEachUnsettled((line) => {
       lowest = Math.min(lowest, line);
       highest = Math.max(highest, line);
     });
-    ledger.lowest = lowest - 1;
-    ledger.entries = new Float64Array(highest - lowest + 2);
+    lines.lowest = lowest;
+    lines.excess = new Float64Array(highest - lowest + 1);
+    lines.room = new Float64Array(highest - lowest + 1);
+    forEachUnsettled(addExcess);
+    inBatches(now.begin >> 2, now.end >> 2, addRooms, 0);
+    if (now.hasFree) inBatches(now.begin >> 2, now.end >> 2, addVacancies, 0);
   }
 
-  function markFrom(from: number, to: number, line: number): void {
+  function markAbove(from: number, to: number, line: number): void {
     const { state } = space;
     for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) {
       state[cell | HOPS] = now.staleHops - +(lineOf(cell) < line);
@@ -58,15 +72,19 @@ export function createGapTest(space: Workspace): () => boolean {
   }
 
   return () => {
-    openLedger();
-    forEachUnsettled(enter);
-    inBatches(now.begin >> 2, now.end >> 2, enterRoom, 0);
-    for (let at = ledger.entries.length - 1, overflow = 0; at > 0; at--) {
-      overflow += ledger.entries[at];
-      if (overflow <= 0) continue;
-      inBatches(now.begin >> 2, now.end >> 2, markFrom, ledger.lowest + at);
-      return true;
+    measureLines();
+    let overflow = 0;
+    let worst = 0;
+    for (let at = lines.excess.length - 1, above = 0; at >= 0; at--) {
+      above += lines.excess[at];
+      if (above - lines.room[at] <= overflow) continue;
+      overflow = above - lines.room[at];
+      worst = at;
     }
-    return false;
+    const isGrowing = overflow > now.overflow && overflow < CLEAR_SHARE * now.excess;
+    now.overflow = overflow | 0;
+    if (overflow === 0 || isGrowing) return false;
+    inBatches(now.begin >> 2, now.end >> 2, markAbove, lines.lowest + worst);
+    return true;
   };
 }

@@ -65,6 +65,8 @@ export function createWorkspace(capacity: number) {
     excess: 0,
     /** How far the search has gone. */
     distance: 0,
+    /** The most excess that a line of prices was last seen to hold back. */
+    overflow: 0,
     asideEnd: 0,
     /** How many more times the loads of this pass may back off. */
     retreats: 0,
@@ -77,7 +79,7 @@ export function createWorkspace(capacity: number) {
     now.begin = begin;
     now.end = end;
     now.width = down >> 2;
-    now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = 0;
+    now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = now.overflow = 0;
   }
 
   /** Makes ready for a board whose levels take up `words`. */
