@@ -10,7 +10,7 @@ import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
-/** Up to here, coarse levels cost as much as they save. */
+/** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
 /** The memory for a board of about 300 x 300 stays allocated, so a caller in a loop allocates nothing but results. */
 const KEPT_CAPACITY = 2 ** 17;
@@ -22,8 +22,7 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
  * of the coarse levels. Like those, they affect only the speed.
  */
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
-  const isDirect = startPrices !== undefined || Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
-  const levels = layOutLevels(grid.rows, grid.columns, isDirect ? Infinity : COARSEST_SIDE);
+  const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
   const capacity = Math.max(levels[levels.length - 1].end >> 2, KEPT_CAPACITY);
   const solver = idleSolver ?? createSolver(capacity);
   // A progress callback may throw, or start another solve.
@@ -37,7 +36,7 @@ export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Ou
 
 function createSolver(capacity: number) {
   const space = createWorkspace(capacity);
-  const layTerrain = createTerrain(space);
+  const terrain = createTerrain(space);
   const pricing = createPricing(space);
   const start = createStart(space);
   const settle = createSettle(space);
@@ -46,7 +45,9 @@ function createSolver(capacity: number) {
   function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
     const board = levels[0];
     space.clear(levels[levels.length - 1].end, grid.goal.includes(FREE));
-    layTerrain(grid, levels);
+    const isLight = terrain.read(grid, board) <= grid.rows * grid.columns;
+    if (isLight && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
+    terrain.merge(levels);
     for (let depth = levels.length - 1; depth >= 0; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);

@@ -13,18 +13,24 @@ import {
 import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Makes the function that gives the cells of every level their open directions, excess, room and free places. */
-export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) => void {
+/** Makes the functions that give the cells of every level their open directions, excess, room and free places. */
+export function createTerrain(space: Workspace) {
   const { now } = space;
+  /** Twice the steps that the pieces must take, on balance, along the rows and down the columns. */
+  const drift = { across: NaN, down: NaN };
 
   function readRow(grid: Grid, row: number, first: number): void {
     const { loads, masks, endings, restingTags } = space;
-    const { columns, start, goal, limits } = grid;
+    const { rows, columns, start, goal, limits } = grid;
+    let total = 0;
+    let moment = 0;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
       if (limit === 0) continue;
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
+      total += surplus;
+      moment += Math.imul(surplus, column);
       masks[cell >> 2] = restingTags[column];
       loads[cell] = surplus;
       loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
@@ -33,6 +39,8 @@ export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) =
       masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
       endings[cell >> 1] = 1;
     }
+    drift.across += 2 * moment - total * (columns - 1);
+    drift.down += total * (2 * row - rows + 1);
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
@@ -55,13 +63,19 @@ export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) =
     }
   }
 
-  return (grid, levels) => {
+  /** Reads the board itself. Returns a number of swaps that any plan needs, roughly, for the crowd's drift alone. */
+  function read(grid: Grid, board: Level): number {
+    drift.across = drift.down = 0;
     for (let row = 0; row < grid.rows; row++) {
       // The tags are not in use yet, so they carry a row's masks.
       writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
-      readRow(grid, row, rowStart(levels[0], row));
+      readRow(grid, row, rowStart(board, row));
     }
     space.restingTags.fill(0, 0, grid.columns);
+    return Math.max(Math.abs(drift.across), Math.abs(drift.down)) / 2;
+  }
+
+  function merge(levels: Level[]): void {
     for (let depth = 1; depth < levels.length; depth++) {
       const fine = levels[depth - 1];
       const coarse = levels[depth];
@@ -69,7 +83,9 @@ export function createTerrain(space: Workspace): (grid: Grid, levels: Level[]) =
         mergeRow(rowStart(coarse, row), coarse.columns, rowStart(fine, 2 * row), fine.down);
       }
     }
-  };
+  }
+
+  return { read, merge };
 }
 
 /** A block opens toward another if any of its cells does, so a wall between two blocks survives. */
