@@ -1,4 +1,5 @@
 import type { Clock } from "../clock.ts";
+import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { toResidual } from "./residual.ts";
@@ -11,17 +12,6 @@ import type { Method } from "./types.ts";
 
 /** A network with this many arcs a node is dense. */
 const DENSE = 32;
-/** With fewer arcs, or smaller costs, the phases of cost scaling gain nothing. */
-const MIN_ARCS_TO_SCALE = 50_000;
-const MIN_COST_TO_SCALE = 32;
-/** The other methods take about as long as this many sweeps. */
-const SWEEPS_LIKE_SCALING = 25;
-const SWEEPS_LIKE_SIMPLEX = 80;
-/** Simplex starts afresh, so it is worth a second look first. */
-const SWEEPS_BEFORE_SIMPLEX = 4;
-/** Where phases gain nothing, scaling is only a guard against one path a sweep, as from a single hub. */
-const PATIENCE = 12;
-const MAX_SWEEPS = 250;
 const SAMPLES = 256;
 
 interface Run<Result = Attempt | "given up"> {
@@ -47,17 +37,9 @@ function runSweeps(problem: Problem, wanted: "scaling" | "paths" | "auto", clock
   if (sweep === "stopped") return { method: "paths", attempt: sweep };
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  // The first sweeps show the network's shape. If many more are needed, long routes call for simplex, and short ones
-  // for cost scaling.
-  const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && problem.maxCost >= MIN_COST_TO_SCALE;
-  // Small costs tie often, which helps a sweep and stalls simplex.
-  const sweepsLikeSimplex = problem.maxCost < MIN_COST_TO_SCALE ? MAX_SWEEPS : SWEEPS_LIKE_SIMPLEX;
-  const isWorthIt = (done: number, left: number) => {
-    if (sweep.hasLongRoutes()) return done < SWEEPS_BEFORE_SIMPLEX || left <= sweepsLikeSimplex;
-    return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
-  };
-  const attempt = finishByPaths(problem, sweep, clock, isWorthIt);
-  if (attempt !== "given up" || sweep.hasLongRoutes()) return { method: "paths", attempt };
+  const judge = createJudge(problem, sweep);
+  const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
+  if (attempt !== "given up" || judge.hasLongRoutes()) return { method: "paths", attempt };
   return { method: "scaling", attempt: finishByScaling(problem, sweep, clock) };
 }
 

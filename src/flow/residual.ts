@@ -1,4 +1,4 @@
-import { inBlocks } from "./blocks.ts";
+import { inBatches } from "../batches.ts";
 import { accumulate } from "./group.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import type { Graph } from "./problem.ts";
@@ -71,11 +71,11 @@ export function focus(residual: Residual, width: number): void {
   if (first[residual.nodeCount] > 0) readFlows(residual);
   residual.width = width;
   first.fill(0);
-  inBlocks(arcCount, (from, to) => chooseArcs(residual, from, to));
+  inBatches(0, arcCount, (from, to) => chooseArcs(residual, from, to));
   accumulate(first);
   const bottom = first.slice(0, -1);
   const top = first.slice(1);
-  inBlocks(arcCount, (from, to) => fillSlots(residual, bottom, top, from, to));
+  inBatches(0, arcCount, (from, to) => fillSlots(residual, bottom, top, from, to));
 }
 
 /** Marks the chosen arcs in `slotOf`, and counts each node's slots one place up in `first`. */
@@ -180,7 +180,7 @@ export function push(residual: Residual, node: number, slot: number, amount: num
 export function saturate(residual: Residual, slack: number): void {
   focus(residual, Infinity);
   const { first, target, cost, spare, open, potential } = residual;
-  inBlocks(residual.nodeCount, (from, to) => {
+  inBatches(0, residual.nodeCount, (from, to) => {
     for (let node = from; node < to; node++) {
       const bar = potential[node] - slack;
       for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {

@@ -1,4 +1,4 @@
-import { inBlocks } from "./blocks.ts";
+import { inBatches } from "../batches.ts";
 import type { Problem } from "./problem.ts";
 import type { Tree } from "./tree.ts";
 
@@ -45,7 +45,7 @@ export function createShortlist(problem: Problem, tree: Tree) {
 
   function addAll(): void {
     const { isListed } = list;
-    inBlocks(arcCount, (begin, end) => {
+    inBatches(0, arcCount, (begin, end) => {
       for (let arc = begin; arc < end; arc++) if (!isListed[arc]) add(arc);
     });
   }
@@ -122,7 +122,7 @@ export function createShortlist(problem: Problem, tree: Tree) {
     if (before === arcCount) return false;
     readPotentials();
     bestCost.fill(0);
-    inBlocks(arcCount, rankArcs);
+    inBatches(0, arcCount, rankArcs);
     for (let at = 0; at < bestArc.length; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
     return state.count > before;
   }

@@ -1,4 +1,4 @@
-import { inBlocks } from "./blocks.ts";
+import { inBatches } from "../batches.ts";
 import { createBucketQueue } from "./bucket-queue.ts";
 import { MAX_PATH_COST } from "./limits.ts";
 import { INWARD, OUTWARD, push, type Residual } from "./residual.ts";
@@ -231,7 +231,7 @@ export function createSweep(residual: Residual) {
     state.way = -state.way;
     state.perUnit = -state.way / state.unit;
     state.settled = state.scanned = state.holdersLeft = state.imbalance = state.level = 0;
-    inBlocks(nodeCount, (from, to) => seed(from, to, horizon));
+    inBatches(0, nodeCount, (from, to) => seed(from, to, horizon));
     if (state.holdersLeft === 0) return "reached";
     state.rootCount = state.settled;
     state.holderCount = state.holdersLeft;
@@ -239,8 +239,8 @@ export function createSweep(residual: Residual) {
     while (grow());
     const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
     if (swept === "cut off") state.level = horizon;
-    inBlocks(state.settled, reprice);
-    inBlocks(state.settled - state.rootCount, wave);
+    inBatches(0, state.settled, reprice);
+    inBatches(0, state.settled - state.rootCount, wave);
     return swept;
   }
 

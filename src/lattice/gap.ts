@@ -1,4 +1,4 @@
-import { inBatches } from "./batches.ts";
+import { inBatches } from "../batches.ts";
 import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -60,8 +60,8 @@ export function createGapTest(space: Workspace): () => boolean {
     lines.excess = new Float64Array(highest - lowest + 1);
     lines.room = new Float64Array(highest - lowest + 1);
     forEachUnsettled(addExcess);
-    inBatches(now.begin >> 2, now.end >> 2, addRooms, 0);
-    if (now.hasFree) inBatches(now.begin >> 2, now.end >> 2, addVacancies, 0);
+    inBatches(now.begin >> 2, now.end >> 2, addRooms);
+    if (now.hasFree) inBatches(now.begin >> 2, now.end >> 2, addVacancies);
   }
 
   function markAbove(from: number, to: number, line: number): void {

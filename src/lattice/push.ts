@@ -1,5 +1,5 @@
+import { inBatches } from "../batches.ts";
 import { firstDirection } from "../board/neighbors.ts";
-import { inBatches } from "./batches.ts";
 import { edgeIndex, FREE_SIDE, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -138,7 +138,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
   return (allowed) => {
     now.retreats = allowed;
     while (now.holderCount > 0) {
-      inBatches(0, now.holderCount, fileHolders, 0);
+      inBatches(0, now.holderCount, fileHolders);
       now.holderCount = 0;
       for (let stage = buckets.top; buckets.size > 0; stage--) walkStage(stage);
       buckets.clear();

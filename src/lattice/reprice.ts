@@ -1,4 +1,4 @@
-import { inBatches } from "./batches.ts";
+import { inBatches } from "../batches.ts";
 import { WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -59,14 +59,14 @@ export function createRepricing(space: Workspace) {
     const last = now.end >> 2;
     if (distance > 0 && 5 * now.reached > 3 * (last - first)) {
       now.asideEnd = space.asideBegin;
-      inBatches(first, last, setUnreachedAside, 0);
+      inBatches(first, last, setUnreachedAside);
       raise(space.asideBegin, now.asideEnd, distance);
     } else {
       raise(0, now.reached, 0 - distance);
       now.poolPrice -= Math.imul(distance, 1 - 2 * now.entry);
     }
     if (COPIES_PER_TAG * now.reached > last - first) space.tags.set(space.restingTags.subarray(first, last), first);
-    else inBatches(0, now.reached, restoreTags, 0);
+    else inBatches(0, now.reached, restoreTags);
   }
 
   return { raiseItem, raise, finish };

@@ -1,5 +1,5 @@
+import { inBatches } from "../batches.ts";
 import { firstDirection } from "../board/neighbors.ts";
-import { inBatches } from "./batches.ts";
 import { createFlood } from "./flood.ts";
 import { HOPS, WORDS } from "./layout.ts";
 import { createRepricing } from "./reprice.ts";
@@ -61,7 +61,7 @@ export function createSearch(space: Workspace) {
   /** Sets aside the rim of a stretch of the queue: the entries beside an unreached exit. */
   function findRim(from: number, to: number): void {
     now.asideEnd = space.asideBegin;
-    inBatches(from, to, keepRimItems, 0);
+    inBatches(from, to, keepRimItems);
   }
 
   function plantRoot(node: number, distance: number): void {

@@ -1,4 +1,4 @@
-import { inBatches } from "./batches.ts";
+import { inBatches } from "../batches.ts";
 import { createGapTest } from "./gap.ts";
 import { FREE_SIDE, LISTED } from "./layout.ts";
 import { createPush } from "./push.ts";
@@ -65,11 +65,11 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       now.entry ^= 1;
       now.unsettledCount = now.excess = 0;
       begin();
-      inBatches(0, listed, mirror, 0);
+      inBatches(0, listed, mirror);
       if (now.unsettledCount === 0) return "settled";
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
       if (now.excess > SLOW_SHARE * excessBefore && now.distance >= FAR && hasGap()) return "stuck";
-      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies, 0);
+      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies);
       if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
     }

@@ -15,6 +15,7 @@ const LONGEST_DIRECT_SIDE = 24;
 /** The memory for a board of about 300 x 300 stays allocated, so a caller in a loop allocates nothing but results. */
 const KEPT_CAPACITY = 2 ** 17;
 
+/** One solver serves every call, because V8 compiles a closure best while it is the only one of its kind. */
 let idleSolver: ReturnType<typeof createSolver> | undefined;
 
 /**
@@ -27,11 +28,13 @@ export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Ou
   const solver = idleSolver ?? createSolver(capacity);
   // A progress callback may throw, or start another solve.
   idleSolver = undefined;
-  if (solver.space.capacity < capacity) solver.space.resize(capacity);
-  const outcome = solver.solve(grid, levels, clock, startPrices);
-  if (capacity > KEPT_CAPACITY) solver.space.resize(0);
-  idleSolver = solver;
-  return outcome;
+  try {
+    if (solver.space.capacity < capacity) solver.space.resize(capacity);
+    return solver.solve(grid, levels, clock, startPrices);
+  } finally {
+    if (capacity > KEPT_CAPACITY) solver.space.resize(0);
+    idleSolver = solver;
+  }
 }
 
 function createSolver(capacity: number) {

@@ -95,6 +95,14 @@ it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) =>
   expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
 });
 
+it("keeps simplex, which stalls on ties, away from a crowd that crosses a grid", () => {
+  const start = Array.from({ length: 60 }, (_, row) =>
+    Array.from({ length: 60 }, (_, column) => +(row < 24 && column < 24)),
+  );
+  const goal = start.map((row) => row.toReversed()).toReversed();
+  expect(minCostFlow(boardNetwork({ start, goal, limits: 60 }))).toMatchObject({ method: "paths", cost: 24 * 24 * 36 });
+});
+
 it("keeps simplex, which is quadratic there, away from hubs", () => {
   for (const { board, answer } of [star(3000), twinHubs(3000)]) {
     const { cost, method } = minCostFlow(boardNetwork(board));

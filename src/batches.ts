@@ -1,12 +1,14 @@
-/** Few enough that a call ends before V8 would compile its loop a second time, to enter it midway. */
 const BATCH = 256;
 
-/** Calls `work` on the range in pieces. `value` is passed on. */
+/**
+ * Runs a long loop as many short calls, and passes `value` on. A function that is called often is compiled early and
+ * once, where one long call would be compiled in mid-loop, and again at its next use.
+ */
 export function inBatches(
   from: number,
   to: number,
   work: (from: number, to: number, value: number) => void,
-  value: number,
+  value = 0,
 ): void {
   for (let at = from; at < to; at += BATCH) work(at, Math.min(at + BATCH, to), value);
 }

@@ -1,0 +1,48 @@
+import type { Problem } from "./problem.ts";
+import type { Sweep } from "./sweep.ts";
+
+/** With fewer arcs, or smaller costs, the phases of cost scaling gain nothing. */
+const MIN_ARCS_TO_SCALE = 50_000;
+const MIN_COST_TO_SCALE = 32;
+/** The other methods take about as long as this many sweeps. */
+const SWEEPS_LIKE_SCALING = 25;
+const SWEEPS_LIKE_SIMPLEX = 80;
+/** Simplex starts afresh, so it is worth a second look first. */
+const SWEEPS_BEFORE_SIMPLEX = 4;
+/** Late estimates jump about, so the bar rises: it has doubled after this many sweeps. */
+const SWEEPS_TO_DOUBLE_BAR = 32;
+/** Where phases gain nothing, scaling is only a guard against one path a sweep, as from a single hub. */
+const PATIENCE = 12;
+const MAX_SWEEPS = 250;
+
+/**
+ * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, long routes call for
+ * simplex, and short ones for cost scaling.
+ */
+export function createJudge(problem: Problem, sweep: Sweep) {
+  const hasSmallCosts = problem.maxCost < MIN_COST_TO_SCALE;
+  const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && !hasSmallCosts;
+  // A crowd's many ties stall simplex. It also sets off slowly, from its rim, so the first estimates are far too high.
+  const crowdSweeps = hasSmallCosts && isCrowd(problem) ? 4 * Math.sqrt(problem.nodeCount) : 0;
+  let judged = 0;
+  let long = 0;
+
+  const hasLongRoutes = () => 2 * long >= judged;
+
+  function isWorthIt(done: number, left: number): boolean {
+    judged++;
+    long += +sweep.hasLongRoutes();
+    if (long > 0 && done < crowdSweeps) return true;
+    if (!hasLongRoutes()) return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
+    return done < SWEEPS_BEFORE_SIMPLEX || left <= SWEEPS_LIKE_SIMPLEX * (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2);
+  }
+
+  return { isWorthIt, hasLongRoutes };
+}
+
+/** Whether the supply is single pieces: each at a node, or on an arc from a source. */
+function isCrowd({ tails, supplies, capacities, totalSupply }: Problem): boolean {
+  const atNodes = supplies.reduce((count, supply) => count + +(supply === 1), 0);
+  const onArcs = capacities.reduce((count, capacity, arc) => count + +(capacity === 1 && supplies[tails[arc]] > 1), 0);
+  return 2 * (atNodes + onArcs) >= totalSupply;
+}
