@@ -11,6 +11,7 @@ const RETREATS_PER_NODE = 0.05;
 /** A pass that searched this far, and still left this share of the excess, may have met a jam. */
 const FAR = 3;
 const SLOW_SHARE = 0.75;
+const HARMLESS_SLOW_PASSES = 2;
 
 export type Settled = "settled" | "stuck" | "stopped";
 
@@ -59,7 +60,7 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
   }
 
   return (tick) => {
-    for (;;) {
+    for (let slowPasses = 0; ; ) {
       const listed = now.unsettledCount;
       const excessBefore = now.excess;
       now.entry ^= 1;
@@ -68,7 +69,8 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       inBatches(0, listed, mirror);
       if (now.unsettledCount === 0) return "settled";
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
-      if (now.excess > SLOW_SHARE * excessBefore && now.distance >= FAR && hasGap()) return "stuck";
+      const isSlow = now.distance >= FAR && now.excess > SLOW_SHARE * excessBefore;
+      if (isSlow && ++slowPasses > HARMLESS_SLOW_PASSES && hasGap()) return "stuck";
       if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies);
       if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
