@@ -45,8 +45,8 @@ it("is not disturbed by a callback that solves another board, or throws", () => 
 it("agrees with the network method on crowds that only just can, or cannot, cross", () => {
   const random = new Random(2);
   const statuses = new Set();
-  for (let trial = 0; trial < 400; trial++) {
-    const [rows, columns] = [random.between(3, 14), random.between(12, 32)];
+  for (let trial = 0; trial < 300; trial++) {
+    const [rows, columns] = [random.between(6, 16), random.between(16, 40)];
     const layer = (cellAt) =>
       Array.from({ length: rows }, () => Array.from({ length: columns }, (_, column) => cellAt(column)));
     const start = layer((column) => +(random.below(columns) > 2 * column));
@@ -57,6 +57,10 @@ it("agrees with the network method on crowds that only just can, or cannot, cros
     const board = { start, goal, limits, neighbors: trial % 3 ? 8 : 4 };
     const answer = provedAnswer(board);
     expect(answer).toBe(answerOf(solve(board, { method: "network" })));
+    // From flat prices no coarse level finds the jam first.
+    const grid = toBoard(board);
+    const flat = toResult(grid, findOutcome(grid, "lattice", new Clock(), new Int32Array(rows * columns)));
+    expect([verify(grid, flat).status, answerOf(flat)]).toEqual([flat.status, answer]);
     statuses.add(`${freeShare} ${answer < 0}`);
   }
   expect(statuses.size).toBe(4);
