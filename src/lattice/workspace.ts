@@ -82,10 +82,14 @@ export function createWorkspace(capacity: number) {
     now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = now.overflow = 0;
   }
 
-  /** Makes ready for a board whose levels take up `words`. */
-  function clear(words: number, hasFree: boolean): void {
+  /** The words that the last board used. New memory is left alone, since a thin board never touches its padding. */
+  let usedWords = 0;
+
+  /** Makes ready for a board whose levels take up `neededWords`. */
+  function clear(neededWords: number, hasFree: boolean): void {
     const { state, loads, masks, edges, endings, tags, restingTags } = space;
-    now.hasFree = hasFree;
+    const words = usedWords;
+    usedWords = neededWords;
     now.poolPrice = 0;
     buckets.clear();
     state.fill(0, 0, words);
@@ -94,7 +98,8 @@ export function createWorkspace(capacity: number) {
     masks.fill(0, 0, words >> 2);
     tags.fill(0, 0, words >> 2);
     restingTags.fill(0, 0, words >> 2);
-    if (hasFree) endings.fill(0, 0, words >> 1);
+    if (now.hasFree) endings.fill(0, 0, words >> 1);
+    now.hasFree = hasFree;
   }
 
   /**
@@ -143,6 +148,7 @@ export function createWorkspace(capacity: number) {
 
   function resize(cells: number): void {
     Object.assign(space, allocate(cells));
+    usedWords = 0;
   }
 
   const changes = { resize, enter, clear, addSpare, addTraffic, gatherAtEntry, listUnsettled };
