@@ -4,6 +4,8 @@ import type { Workspace } from "./workspace.ts";
 
 /** The first lines that hold are ragged, and explain a jam badly. A clear one holds back this share of the excess. */
 const CLEAR_SHARE = 0.25;
+/** Only a long corridor has more, and would pay for them in memory at every pass. */
+const MOST_LINES = 2 ** 14;
 
 /**
  * Makes the function that finds a jam long before a search runs dry. Prices drift apart on the two sides of one, so it
@@ -48,20 +50,22 @@ export function createGapTest(space: Workspace): () => boolean {
     }
   }
 
-  /** Only a line among the unsettled nodes, or between them and the pool, can part them. */
-  function measureLines(): void {
+  /** Only a line among the unsettled nodes, or between them and the pool, can part them. False if they are too many. */
+  function measureLines(): boolean {
     let highest = lineOf(space.unsettled[0]);
     let lowest = now.hasFree ? Math.min(highest, Math.imul(now.poolPrice, 1 - 2 * now.entry)) : highest;
     forEachUnsettled((line) => {
       lowest = Math.min(lowest, line);
       highest = Math.max(highest, line);
     });
+    if (highest - lowest >= MOST_LINES) return false;
     lines.lowest = lowest;
     lines.excess = new Float64Array(highest - lowest + 1);
     lines.room = new Float64Array(highest - lowest + 1);
     forEachUnsettled(addExcess);
     inBatches(now.begin >> 2, now.end >> 2, addRooms);
     if (now.hasFree) inBatches(now.begin >> 2, now.end >> 2, addVacancies);
+    return true;
   }
 
   function markAbove(from: number, to: number, line: number): void {
@@ -72,7 +76,7 @@ export function createGapTest(space: Workspace): () => boolean {
   }
 
   return () => {
-    measureLines();
+    if (!measureLines()) return false;
     let overflow = 0;
     let worst = 0;
     for (let at = lines.excess.length - 1, above = 0; at >= 0; at--) {
