@@ -66,4 +66,12 @@ function fail(error: unknown): void {
   }
 }
 
-run(process.argv.slice(2)).catch(fail);
+/** Left to end by itself, Node 20 can wait forever on a background compile that waits on it. */
+function exitWhenWritten(): void {
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
+
+const args = process.argv.slice(2);
+run(args)
+  .catch(fail)
+  .then(() => args[0] === "playground" || exitWhenWritten());

@@ -17,7 +17,7 @@ export function workspace(files = {}) {
   const write = (name, content) => writeFileSync(path(name), content);
   for (const [name, content] of Object.entries(files)) write(name, content);
   const argumentsOf = (line, nodeFlags = []) => [...nodeFlags, COMMAND, ...line.split(" ").filter(Boolean)];
-  const settings = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const settings = { cwd, encoding: "utf8", maxBuffer: 2 ** 28, timeout: 100_000 };
 
   function run(line, input = "", nodeFlags = []) {
     const { status, stdout, stderr } = spawnSync(process.execPath, argumentsOf(line, nodeFlags), {
