@@ -14,6 +14,11 @@ const COARSEST_SIDE = 8;
 const LONGEST_DIRECT_SIDE = 24;
 /** The memory for a board of about 300 x 300 stays allocated, so a caller in a loop allocates nothing but results. */
 const KEPT_CAPACITY = 2 ** 17;
+/**
+ * Small boards share the first allocation. It is no larger, because a short solve that begins by taking megabytes can
+ * make Node hang at exit: a background compile then waits for a garbage collection that never comes.
+ */
+const LEAST_CAPACITY = 2 ** 14;
 
 /** One solver serves every call, because V8 compiles a closure best while it is the only one of its kind. */
 let idleSolver: ReturnType<typeof createSolver> | undefined;
@@ -24,7 +29,7 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
  */
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
   const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
-  const capacity = Math.max(levels[levels.length - 1].end >> 2, KEPT_CAPACITY);
+  const capacity = Math.max(levels[levels.length - 1].end >> 2, LEAST_CAPACITY);
   const solver = idleSolver ?? createSolver(capacity);
   // A progress callback may throw, or start another solve.
   idleSolver = undefined;
