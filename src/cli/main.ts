@@ -71,7 +71,4 @@ function exitWhenWritten(): void {
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
-const args = process.argv.slice(2);
-run(args)
-  .catch(fail)
-  .then(() => args[0] === "playground" || exitWhenWritten());
+run(process.argv.slice(2)).catch(fail).then(exitWhenWritten);

@@ -38,6 +38,8 @@ async function run(file: string | undefined, options: PlaygroundOptions): Promis
   });
   print(`${address}\n`);
   remark("Open that address in a browser. Ctrl-C stops the server.");
+  // The process exits as soon as a command returns.
+  await new Promise(() => {});
 }
 
 export function register(program: Command): void {

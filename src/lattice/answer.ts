@@ -13,6 +13,7 @@ export function createAnswer(space: Workspace) {
     const { poolPrice } = now;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
       prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
+      // No search follows, so the tags can hold the directions in which pieces leave.
       tags[cell >> 2] = masks[cell >> 2] >> (IN_USE + 8);
     }
   }

@@ -1,13 +1,11 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
+import { least } from "../branch-free.ts";
 import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Until the first search, the highest toll that a cell may start with stands where its hops will. */
 const TOLL_CAP = HOPS;
-
-/** `Math.min` would branch. */
-const least = (first: number, second: number) => (first + ((second - first) & ((second - first) >> 31))) | 0;
 
 const cheapestOfThree = (state: Int32Array, cell: number) =>
   least(least(state[(cell - WORDS) | 0], state[cell]), state[(cell + WORDS) | 0]);

@@ -1,4 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
+import { greatest } from "../branch-free.ts";
 import { CellSet } from "./cell-set.ts";
 import { Distances } from "./distances.ts";
 
@@ -30,9 +31,6 @@ const MOST_CHOICES = 8;
 
 /** How many edges bid against each other at a time: few enough that their cells stay in the cache. */
 const BATCH = 2048;
-
-/** `Math.max` would branch. */
-const greater = (first: number, second: number) => (first - ((first - second) & ((first - second) >> 31))) | 0;
 
 /**
  * Turns traffic into rounds. Every edge with traffic left waits at one end that holds it up, and is looked at again
@@ -163,8 +161,8 @@ export class Scheduler {
       // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
       const roundsAhead = 2 * (edges[edge + AMOUNT_LEFT] + cells[to + STEPS_TO_END]);
       const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT] + roundsAhead;
-      cells[from + BEST_BID] = greater(cells[from + BEST_BID], urgency);
-      cells[to + BEST_BID] = greater(cells[to + BEST_BID], urgency);
+      cells[from + BEST_BID] = greatest(cells[from + BEST_BID], urgency);
+      cells[to + BEST_BID] = greatest(cells[to + BEST_BID], urgency);
       this.#urgency[this.#readyCount] = urgency;
       this.#ready[this.#readyCount++] = edge;
       choices++;
@@ -180,7 +178,7 @@ export class Scheduler {
     let outbid = 0;
     for (let index = 0; index < this.#readyCount; index++) {
       const edge = ready[index];
-      const best = greater(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
+      const best = greatest(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
       if (this.#urgency[index] < best) ready[outbid++] = edge;
       else this.#trySwap(edge);
     }
