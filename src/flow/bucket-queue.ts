@@ -1,17 +1,22 @@
 import { Heap } from "./heap.ts";
+import type { FlowAllocator } from "./memory.ts";
 
 export const EMPTY = -1;
 const MAX_BUCKETS = 1 << 16;
+
+const bucketsFor = (nodeCount: number) => Math.min(Math.max(nodeCount, 64), MAX_BUCKETS);
 
 /**
  * Dial's queue for a search whose keys are whole, never fall, and stay below a horizon. When there are more keys
  * than buckets, a bucket takes a range of keys and is sorted by a heap as it comes up. A node may be queued again
  * with a lower key; it then comes out twice.
  */
-export function createBucketQueue(keyOf: Float64Array, capacity: number) {
-  const buckets = new Int32Array(Math.min(Math.max(keyOf.length, 64), MAX_BUCKETS));
-  /** Pairs of a node and the place of the next pair in its bucket. */
-  const links = new Int32Array(2 * capacity);
+export function createBucketQueue(allocator: FlowAllocator, labels: { readonly distance: Float64Array }) {
+  const lists = allocator(({ nodes, arcs }) => ({
+    buckets: new Int32Array(bucketsFor(nodes)),
+    /** Pairs of a node and the place of the next pair in its bucket. */
+    links: new Int32Array(4 * arcs),
+  }));
   const heap = new Heap();
   let linkCount = 0;
   let bucketCount = 0;
@@ -19,18 +24,20 @@ export function createBucketQueue(keyOf: Float64Array, capacity: number) {
   let bucketsPerKey = 1;
 
   return {
-    reset(horizon: number): void {
-      bucketsPerKey = 2 ** -Math.max(0, Math.ceil(Math.log2(horizon / buckets.length)));
+    reset(horizon: number, nodeCount: number): void {
+      bucketsPerKey = 2 ** -Math.max(0, Math.ceil(Math.log2(horizon / bucketsFor(nodeCount))));
       bucketCount = Math.ceil(horizon * bucketsPerKey) | 0;
-      buckets.fill(EMPTY, 0, bucketCount);
+      lists.buckets.fill(EMPTY, 0, bucketCount);
       linkCount = bucket = heap.size = 0;
     },
 
-    /** Queues a node under its key in `keyOf`, which must be above the last key taken. */
+    /** Queues a node under its distance, which must be above the last key taken. */
     add(node: number): void {
-      const index = (keyOf[node] * bucketsPerKey) | 0;
+      const { buckets, links } = lists;
+      const { distance } = labels;
+      const index = (distance[node] * bucketsPerKey) | 0;
       if (index === bucket) {
-        heap.push(keyOf[node], node);
+        heap.push(distance[node], node);
         return;
       }
       links[linkCount] = node;
@@ -41,6 +48,8 @@ export function createBucketQueue(keyOf: Float64Array, capacity: number) {
 
     /** Moves all the nodes with the least key to `into`, and returns how many they are. */
     takeLeast(into: Int32Array): number {
+      const { buckets, links } = lists;
+      const { distance } = labels;
       let count = 0;
       while (heap.size === 0 && count === 0) {
         let index = bucket + 1;
@@ -50,7 +59,7 @@ export function createBucketQueue(keyOf: Float64Array, capacity: number) {
         for (let link = buckets[index]; link !== EMPTY; link = links[link + 1]) {
           const node = links[link];
           if (bucketsPerKey === 1) into[count++] = node;
-          else if (keyOf[node] * bucketsPerKey >= index) heap.push(keyOf[node], node);
+          else if (distance[node] * bucketsPerKey >= index) heap.push(distance[node], node);
         }
       }
       if (count > 0) return count;

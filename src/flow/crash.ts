@@ -13,11 +13,12 @@ const MIN_PASSING_SHARE = 0.2;
 export function plantTree(problem: Problem, tree: Tree): void {
   const { nodeCount, supplies } = problem;
   const { parent, arc, up, down, potential } = tree.nodes;
+  tree.nodes.root = nodeCount;
   let passing = 0;
   for (let node = 0; node < nodeCount; node++) {
     const supply = supplies[node];
     passing += +(supply === 0);
-    parent[node] = tree.root;
+    parent[node] = nodeCount;
     arc[node] = ARTIFICIAL;
     up[node] = supply >= 0 ? Infinity : -supply;
     down[node] = supply >= 0 ? supply : Infinity;

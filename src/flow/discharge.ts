@@ -1,22 +1,24 @@
+import type { FlowAllocator } from "./memory.ts";
 import { INWARD, OUTWARD } from "./residual.ts";
 import type { Sweep } from "./sweep.ts";
 
 /** Loads move along paths of this many arcs at once, which relabels less than single pushes do. */
 const PATH_LENGTH = 4;
 
+export type Discharge = (steps: number) => void;
+
 /**
  * Push-relabel with partial augmentation, for the loads that a sweep has left. Makes the function that works on them,
  * first in, first out, for a given number of steps.
  */
-export function createDischarge({ residual, state, order, move }: Sweep): (steps: number) => void {
-  const { nodeCount } = residual;
-  const lists = {
+export function createDischarge(allocator: FlowAllocator, { residual, state, labels, move }: Sweep): Discharge {
+  const lists = allocator(({ nodes }) => ({
     /** No slot before a node's current one leads downhill. */
-    current: new Int32Array(nodeCount),
-    queue: new Int32Array(nodeCount + 1),
-    isQueued: new Uint8Array(nodeCount),
+    current: new Int32Array(nodes),
+    queue: new Int32Array(nodes + 1),
+    isQueued: new Uint8Array(nodes),
     path: new Int32Array(new ArrayBuffer(4 * PATH_LENGTH)),
-  };
+  }));
   const work = { front: 0, back: 0, stepsLeft: 0 };
 
   function enqueue(node: number): void {
@@ -24,7 +26,7 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
     if (isQueued[node]) return;
     isQueued[node] = 1;
     queue[work.back] = node;
-    work.back = work.back === nodeCount ? 0 : work.back + 1;
+    work.back = work.back === residual.nodeCount ? 0 : work.back + 1;
   }
 
   /** Gives a slot that leads downhill. If there is none, lifts the node until there is, and gives -1. */
@@ -77,7 +79,7 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
     const { target, excess } = residual;
     const { queue, isQueued, path } = lists;
     const start = queue[work.front];
-    work.front = work.front === nodeCount ? 0 : work.front + 1;
+    work.front = work.front === residual.nodeCount ? 0 : work.front + 1;
     while (state.way * excess[start] > 0 && work.stepsLeft > 0) {
       const length = findPath(start);
       let node = start;
@@ -92,13 +94,15 @@ export function createDischarge({ residual, state, order, move }: Sweep): (steps
 
   function enqueueHolders(): void {
     const { excess } = residual;
+    const { order } = labels;
     for (let at = state.settled - 1; at >= 0; at--) if (state.way * excess[order[at]] > 0) enqueue(order[at]);
   }
 
   return (steps) => {
     work.front = work.back = 0;
     work.stepsLeft = steps;
-    lists.isQueued.fill(0);
+    const { nodeCount } = residual;
+    lists.isQueued.fill(0, 0, nodeCount);
     lists.current.set(residual.first.subarray(0, nodeCount));
     enqueueHolders();
     while (work.front !== work.back && work.stepsLeft > 0) dischargeNext();

@@ -1,13 +1,15 @@
 import type { Clock } from "../clock.ts";
+import { createDischarge, type Discharge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
+import { reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { toResidual } from "./residual.ts";
+import { saturate } from "./residual.ts";
 import { sampleOf } from "./sample.ts";
 import { finishByScaling } from "./scaling.ts";
-import { finishByPaths, startPaths } from "./shortest-paths.ts";
+import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
-import { createSweep } from "./sweep.ts";
+import { createSweep, type Sweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
 /** A network with this many arcs a node is dense. */
@@ -22,25 +24,40 @@ interface Run<Result = Attempt | "given up"> {
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): Run<Exclude<Attempt, "inexact">> {
   if (wanted !== "simplex" && !(wanted === "auto" && hasFewArcsInPlay(problem)) && canCountExcess(problem)) {
-    const { method, attempt } = runSweeps(problem, wanted, clock);
+    const { method, attempt } = withSweeps(sizesOf(problem), ({ sweep, discharge }) =>
+      runSweeps(problem, wanted, clock, sweep, discharge),
+    );
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
 }
 
-function runSweeps(problem: Problem, wanted: "scaling" | "paths" | "auto", clock: Clock): Run {
+const withSweeps = reusableMethod((allocator) => {
+  const sweep = createSweep(allocator);
+  return { sweep, discharge: createDischarge(allocator, sweep) };
+});
+
+function runSweeps(
+  problem: Problem,
+  wanted: "scaling" | "paths" | "auto",
+  clock: Clock,
+  sweep: Sweep,
+  discharge: Discharge,
+): Run {
+  sweep.begin(problem);
   if (wanted === "scaling") {
-    const sweep = createSweep(toResidual(problem, problem.flowBound));
-    return { method: wanted, attempt: finishByScaling(problem, sweep, clock) };
+    if (problem.hasNegativeCosts) saturate(sweep.residual, 0);
+    return { method: wanted, attempt: finishByScaling(problem, sweep, discharge, clock) };
   }
-  const sweep = startPaths(problem, clock);
-  if (sweep === "stopped") return { method: "paths", attempt: sweep };
+  if (problem.hasNegativeCosts && removeNegativeCosts(sweep.residual, clock) === "stopped") {
+    return { method: "paths", attempt: "stopped" };
+  }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
   const judge = createJudge(problem, sweep);
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up" || judge.hasLongRoutes()) return { method: "paths", attempt };
-  return { method: "scaling", attempt: finishByScaling(problem, sweep, clock) };
+  return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
 }
 
 /**

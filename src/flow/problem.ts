@@ -19,6 +19,21 @@ export interface Problem extends Graph {
   readonly maxPathCost: number;
 }
 
+/** What a method holds between jobs. */
+export const NO_PROBLEM: Problem = {
+  totalSupply: 0,
+  flowBound: 0,
+  hasNegativeCosts: false,
+  maxCost: 0,
+  maxPathCost: 0,
+  nodeCount: 0,
+  tails: new Int32Array(0),
+  heads: new Int32Array(0),
+  costs: new Float64Array(0),
+  capacities: new Float64Array(0),
+  supplies: new Float64Array(0),
+};
+
 export interface Solution {
   readonly flows: Float64Array;
   readonly potentials: Float64Array;

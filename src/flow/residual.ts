@@ -1,7 +1,8 @@
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { accumulate } from "./group.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import type { Graph } from "./problem.ts";
+import { type Sizes, sizesOf } from "./memory.ts";
+import { type Graph, NO_PROBLEM } from "./problem.ts";
 
 /**
  * A flow, seen as the ways in which it can change. An arc has two slots: one at its tail that adds flow, and one at
@@ -10,10 +11,10 @@ import type { Graph } from "./problem.ts";
  * Only the arcs in focus have slots. Self loops and arcs of capacity 0 never do.
  */
 export interface Residual {
-  readonly graph: Graph;
+  graph: Graph;
   /** Capacities are cut to this. */
-  readonly flowBound: number;
-  readonly nodeCount: number;
+  flowBound: number;
+  nodeCount: number;
   /** The width of the focus. */
   width: number;
   readonly first: Int32Array;
@@ -29,7 +30,7 @@ export interface Residual {
   /** Each arc's slot at its tail, or `NO_SLOT`. */
   readonly slotOf: Int32Array;
   /** The flows as of the last focus. */
-  readonly flows: Float64Array;
+  flows: Float64Array;
   /** What a node has yet to send; negative when it has yet to receive. */
   readonly excess: Float64Array;
   readonly potential: Float64Array;
@@ -39,38 +40,54 @@ export const OUTWARD = 1;
 export const INWARD = 2;
 const NO_SLOT = -1;
 
-/** The zero flow, with every arc in focus. A self loop of negative cost is full from the start. */
-export function toResidual(graph: Graph, flowBound = Infinity): Residual {
-  const { nodeCount } = graph;
-  const arcCount = graph.tails.length;
-  const residual = {
-    graph,
-    flowBound,
-    nodeCount,
+/** Room for a network of these sizes, with none in it yet. */
+export function allocateResidual({ nodes, arcs }: Sizes): Residual {
+  return {
+    graph: NO_PROBLEM,
+    flowBound: NaN,
+    nodeCount: 0,
     width: NaN,
-    first: new Int32Array(nodeCount + 1),
-    target: new Int32Array(2 * arcCount),
-    twin: new Int32Array(2 * arcCount),
-    cost: new Float64Array(2 * arcCount),
-    spare: new Float64Array(2 * arcCount),
-    open: new Uint8Array(2 * arcCount),
-    slotOf: new Int32Array(arcCount),
-    flows: new Float64Array(arcCount),
-    excess: graph.supplies.slice(),
-    potential: new Float64Array(nodeCount),
+    first: new Int32Array(nodes + 1),
+    target: new Int32Array(2 * arcs),
+    twin: new Int32Array(2 * arcs),
+    cost: new Float64Array(2 * arcs),
+    spare: new Float64Array(2 * arcs),
+    open: new Uint8Array(2 * arcs),
+    slotOf: new Int32Array(arcs),
+    flows: NO_PROBLEM.costs,
+    excess: new Float64Array(nodes),
+    potential: new Float64Array(nodes),
   };
-  focus(residual, Infinity);
+}
+
+/** Starts from the zero flow, with every arc in focus. A self loop of negative cost is full from the start. */
+export function loadGraph(residual: Residual, graph: Graph, flowBound: number): Residual {
+  residual.graph = graph;
+  residual.flowBound = flowBound;
+  residual.nodeCount = graph.nodeCount;
+  residual.flows = new Float64Array(graph.tails.length);
+  residual.excess.set(graph.supplies);
+  residual.potential.fill(0, 0, graph.nodeCount);
+  assignSlots(residual, Infinity);
   return residual;
 }
 
-/** Gives slots to just the arcs whose reduced cost is within `width` of 0: all that small changes of potential affect. */
+export const toResidual = (graph: Graph) => loadGraph(allocateResidual(sizesOf(graph)), graph, Infinity);
+
+/**
+ * Gives slots to just the arcs whose reduced cost is within `width` of 0: all that small changes of potential affect.
+ * Each of the others is filled or emptied, as its reduced cost demands.
+ */
 export function focus(residual: Residual, width: number): void {
   if (width === Infinity && residual.width === Infinity) return;
-  const { first } = residual;
-  const arcCount = residual.slotOf.length;
-  if (first[residual.nodeCount] > 0) readFlows(residual);
+  readFlows(residual);
+  assignSlots(residual, width);
+}
+
+function assignSlots(residual: Residual, width: number): void {
+  const first = residual.first.subarray(0, residual.nodeCount + 1).fill(0);
+  const arcCount = residual.flows.length;
   residual.width = width;
-  first.fill(0);
   inBatches(0, arcCount, (from, to) => chooseArcs(residual, from, to));
   accumulate(first);
   const bottom = first.slice(0, -1);
@@ -79,23 +96,25 @@ export function focus(residual: Residual, width: number): void {
 }
 
 /** Marks the chosen arcs in `slotOf`, and counts each node's slots one place up in `first`. */
-function chooseArcs(
-  { graph, first, slotOf, flows, potential, width, flowBound }: Residual,
-  from: number,
-  to: number,
-): void {
-  const { tails, heads, costs, capacities } = graph;
+function chooseArcs(residual: Residual, from: number, to: number): void {
+  const { first, slotOf, flows, excess, potential, width, flowBound } = residual;
+  const { tails, heads, costs, capacities } = residual.graph;
   for (let arc = from; arc < to; arc++) {
     const tail = tails[arc];
     const head = heads[arc];
-    if (Math.abs(costs[arc] + potential[head] - potential[tail]) <= width && tail !== head && capacities[arc] > 0) {
-      slotOf[arc] = 0;
-      first[tail + 1]++;
-      first[head + 1]++;
-    } else {
-      slotOf[arc] = NO_SLOT;
-      if (tail === head && costs[arc] < 0) flows[arc] = Math.min(capacities[arc], flowBound);
-    }
+    const reduced = costs[arc] + potential[head] - potential[tail];
+    const isChosen = +(Math.abs(reduced) <= width) & +(tail !== head) & +(capacities[arc] > 0);
+    slotOf[arc] = NO_SLOT + isChosen;
+    first[(tail + 1) & -isChosen] += isChosen;
+    first[(head + 1) & -isChosen] += isChosen;
+    const isAstray =
+      (+(reduced < 0) & +(flows[arc] < Math.min(capacities[arc], flowBound))) | (+(reduced > 0) & +(flows[arc] > 0));
+    if (isAstray <= isChosen) continue;
+    const change = (reduced < 0 ? Math.min(capacities[arc], flowBound) : 0) - flows[arc];
+    flows[arc] += change;
+    if (tail === head) continue;
+    excess[tail] -= change;
+    excess[head] += change;
   }
 }
 
@@ -141,7 +160,7 @@ function openings(outward: number, inward: number): number {
 /** Brings `flows` up to date, and returns it. */
 export function readFlows({ graph, flowBound, slotOf, twin, spare, flows }: Residual): Float64Array {
   const { capacities } = graph;
-  for (let arc = 0; arc < slotOf.length; arc++) {
+  for (let arc = 0; arc < flows.length; arc++) {
     const slot = slotOf[arc];
     if (slot === NO_SLOT) continue;
     // The twin is a cache miss away, so it is read only where a difference would not be exact.
@@ -176,9 +195,8 @@ export function push(residual: Residual, node: number, slot: number, amount: num
   excess[residual.target[slot]] += amount;
 }
 
-/** Brings all arcs into focus, and fills each slot whose reduced cost is below `-slack`. */
+/** Fills each slot whose reduced cost is below `-slack`. */
 export function saturate(residual: Residual, slack: number): void {
-  focus(residual, Infinity);
   const { first, target, cost, spare, open, potential } = residual;
   inBatches(0, residual.nodeCount, (from, to) => {
     for (let node = from; node < to; node++) {

@@ -1,32 +1,24 @@
 import type { Clock } from "../clock.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { focus, measureLeeway, readFlows, saturate, toResidual } from "./residual.ts";
-import { widthHolding } from "./sample.ts";
+import { focus, measureLeeway, type Residual, readFlows, saturate } from "./residual.ts";
+import { widthToFocus } from "./sample.ts";
 import { fitPotentials } from "./spfa.ts";
-import { createSweep, type Sweep } from "./sweep.ts";
+import type { Sweep } from "./sweep.ts";
 
-/** How many arcs a node the searches keep in focus, once the potentials have nearly settled. */
-const ARCS_IN_FOCUS = 3;
 /** A narrow focus costs a pass over the arcs, so it must be expected to last for this many sweeps. */
 const SWEEPS_PER_FOCUS = 6;
-const MAX_SHARE_IN_FOCUS = 0.6;
 
-/** The zero flow, with all arcs in focus. Negative costs get SPFA's potentials, or else their arcs are filled. */
-export function startPaths(problem: Problem, clock: Clock): Sweep | "stopped" {
-  const residual = toResidual(problem, problem.flowBound);
-  if (problem.hasNegativeCosts) {
-    const fit = fitPotentials(residual, 1, clock);
-    if (fit === "stopped") return fit;
-    if (fit !== "fitted") {
-      residual.potential.fill(0);
-      saturate(residual, 0);
-    }
-  }
-  return createSweep(residual);
+/** Leaves the zero flow with no negative reduced cost: by SPFA's potentials, or else by filling arcs. */
+export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped" | undefined {
+  const fit = fitPotentials(residual, 1, clock);
+  if (fit === "stopped") return fit;
+  if (fit === "fitted") return;
+  residual.potential.fill(0, 0, residual.nodeCount);
+  saturate(residual, 0);
 }
 
 /**
- * Successive shortest paths, many to a search, from a flow with no negative reduced cost and all arcs in focus. After
+ * Successive shortest paths, many to a search, from a flow with no negative reduced cost. After
  * each sweep, `isWorthIt` gets an estimate of how many are left, and may end the run.
  */
 export function finishByPaths(
@@ -38,18 +30,17 @@ export function finishByPaths(
   const { residual, state } = sweep;
   state.unit = 1;
   state.bias = 0;
-  const share = (ARCS_IN_FOCUS * problem.nodeCount) / problem.tails.length;
   let horizon = 16 * problem.maxCost + 1;
-  let usualLevel = horizon;
+  let usualLevel = Math.min(residual.width / SWEEPS_PER_FOCUS, horizon);
   let lastLevel = horizon;
   /** How much further potentials may drift apart before an arc out of focus could matter. */
-  let leeway = Infinity;
+  let leeway = residual.width;
   let firstImbalance = 0;
   for (let fullSweeps = 0; ; ) {
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
     const left = state.imbalance && sweep.imbalanceLeft();
-    if (left === 0) return { flows: readFlows(residual), potentials: residual.potential };
+    if (left === 0) return { flows: readFlows(residual), potentials: residual.potential.slice(0, problem.nodeCount) };
     if (swept === "stranded" && leeway === Infinity) return "infeasible";
     firstImbalance ||= state.imbalance;
     const shareLeft = left / firstImbalance;
@@ -68,8 +59,7 @@ export function finishByPaths(
       if (leeway <= 2 * usualLevel) leeway = measureLeeway(residual);
       if (leeway > 2 * usualLevel && leeway < Infinity) continue;
     }
-    const narrow = swept === "stranded" || share > MAX_SHARE_IN_FOCUS ? Infinity : widthHolding(residual, share);
-    leeway = narrow > SWEEPS_PER_FOCUS * usualLevel ? narrow : Infinity;
+    leeway = swept === "stranded" ? Infinity : widthToFocus(residual, SWEEPS_PER_FOCUS * usualLevel + 1);
     focus(residual, leeway);
   }
 }

@@ -1,9 +1,13 @@
-import { inBatches } from "../batches.ts";
-import type { Problem } from "./problem.ts";
+import { inBatches } from "../tuning/batches.ts";
+import type { FlowAllocator } from "./memory.ts";
+import { NO_PROBLEM, type Problem } from "./problem.ts";
 import type { Tree } from "./tree.ts";
 
 const MIN_BLOCK = 10;
 const BLOCK_PER_ROOT = 0.3;
+
+/** The arc that an entry lists, whichever way. */
+export const unsigned = (arc: number) => arc ^ (arc >> 31);
 
 export type Shortlist = ReturnType<typeof createShortlist>;
 
@@ -11,28 +15,35 @@ export type Shortlist = ReturnType<typeof createShortlist>;
  * The arcs from which network simplex picks the next to enter. Each entry points the way in which its flow can change,
  * so a full arc is listed backward. Entries name nodes by their places in the tree, which `renumber` changes.
  */
-export function createShortlist(problem: Problem, tree: Tree) {
-  const { nodeCount } = problem;
-  const arcCount = problem.tails.length;
-  const list = {
-    from: new Int32Array(arcCount),
-    to: new Int32Array(arcCount),
-    cost: new Float64Array(arcCount),
+export function createShortlist(allocator: FlowAllocator, tree: Tree) {
+  const list = allocator(({ nodes, arcs }) => ({
+    problem: NO_PROBLEM,
+    from: new Int32Array(arcs),
+    to: new Int32Array(arcs),
+    cost: new Float64Array(arcs),
     /** An entry's arc, or `~arc` if it is listed backward. */
-    arcOf: new Int32Array(arcCount),
-    isListed: new Uint8Array(arcCount),
-    placeOf: new Int32Array(nodeCount),
+    arcOf: new Int32Array(arcs),
+    isListed: new Uint8Array(arcs),
+    placeOf: new Int32Array(nodes),
     /** By the network's own node numbers. */
-    potentials: new Float64Array(nodeCount),
+    potentials: new Float64Array(nodes),
     /** The best unlisted arc out of each node and into it, in turns, and their reduced costs. */
-    bestArc: new Int32Array(2 * nodeCount),
-    bestCost: new Float64Array(2 * nodeCount),
-  };
-  for (let node = 0; node < nodeCount; node++) list.placeOf[node] = node;
+    bestArc: new Int32Array(2 * nodes),
+    bestCost: new Float64Array(2 * nodes),
+  }));
   const state = { count: 0, cursor: 0 };
 
+  /** Starts with no entries. */
+  function begin(problem: Problem): void {
+    const { isListed, placeOf } = list;
+    list.problem = problem;
+    state.count = state.cursor = 0;
+    isListed.fill(0, 0, problem.tails.length);
+    for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
+  }
+
   function add(arc: number): number {
-    const { tails, heads, costs } = problem;
+    const { tails, heads, costs } = list.problem;
     const { from, to, cost, arcOf, isListed, placeOf } = list;
     const entry = state.count++;
     from[entry] = placeOf[tails[arc]];
@@ -43,12 +54,12 @@ export function createShortlist(problem: Problem, tree: Tree) {
     return entry;
   }
 
-  function addAll(): void {
+  function addUnlisted(from: number, to: number): void {
     const { isListed } = list;
-    inBatches(0, arcCount, (begin, end) => {
-      for (let arc = begin; arc < end; arc++) if (!isListed[arc]) add(arc);
-    });
+    for (let arc = from; arc < to; arc++) if (!isListed[arc]) add(arc);
   }
+
+  const addAll = () => inBatches(0, list.problem.tails.length, addUnlisted);
 
   function flip(entry: number): void {
     const { from, to, cost, arcOf } = list;
@@ -91,13 +102,13 @@ export function createShortlist(problem: Problem, tree: Tree) {
 
   function readPotentials(): Float64Array {
     const { placeOf, potentials } = list;
-    const { potential } = tree.nodes;
-    for (let node = 0; node < nodeCount; node++) potentials[node] = potential[placeOf[node]];
-    return potentials;
+    const { root, potential } = tree.nodes;
+    for (let node = 0; node < root; node++) potentials[node] = potential[placeOf[node]];
+    return potentials.subarray(0, root);
   }
 
   function rankArcs(begin: number, end: number): void {
-    const { tails, heads, costs } = problem;
+    const { tails, heads, costs } = list.problem;
     const { isListed, potentials, bestArc, bestCost } = list;
     for (let arc = begin; arc < end; arc++) {
       const reduced = costs[arc] + potentials[heads[arc]] - potentials[tails[arc]];
@@ -118,12 +129,14 @@ export function createShortlist(problem: Problem, tree: Tree) {
   /** Lists each node's most promising arcs. Returns false if no unlisted arc would pay. */
   function addBest(): boolean {
     const { isListed, bestArc, bestCost } = list;
+    const arcCount = list.problem.tails.length;
+    const ends = 2 * list.problem.nodeCount;
     const before = state.count;
     if (before === arcCount) return false;
     readPotentials();
-    bestCost.fill(0);
+    bestCost.fill(0, 0, ends);
     inBatches(0, arcCount, rankArcs);
-    for (let at = 0; at < bestArc.length; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
+    for (let at = 0; at < ends; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
     return state.count > before;
   }
 
@@ -131,10 +144,10 @@ export function createShortlist(problem: Problem, tree: Tree) {
     const { from, to, placeOf } = list;
     relabel(from, state.count, places);
     relabel(to, state.count, places);
-    relabel(placeOf, nodeCount, places);
+    relabel(placeOf, list.problem.nodeCount, places);
   }
 
-  return { entries: list, state, add, addAll, addBest, flip, pick, readPotentials, renumber };
+  return { entries: list, state, begin, add, addAll, addBest, flip, pick, readPotentials, renumber };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

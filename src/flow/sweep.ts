@@ -1,7 +1,9 @@
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { createBucketQueue } from "./bucket-queue.ts";
 import { MAX_PATH_COST } from "./limits.ts";
-import { INWARD, OUTWARD, push, type Residual } from "./residual.ts";
+import type { FlowAllocator } from "./memory.ts";
+import type { Problem } from "./problem.ts";
+import { allocateResidual, INWARD, loadGraph, OUTWARD, push } from "./residual.ts";
 
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
@@ -20,22 +22,21 @@ export type Sweep = ReturnType<typeof createSweep>;
  * Sweeps alternate. When `way` is 1, holders have excess and roots lack flow. When it is -1 they trade roles, which
  * frees the loads that the last wave left piled up before a full arc.
  */
-export function createSweep(residual: Residual) {
-  const { nodeCount } = residual;
-  const slotCount = residual.target.length;
-  const labels = {
-    distance: new Float64Array(nodeCount),
+export function createSweep(allocator: FlowAllocator) {
+  const residual = allocator(allocateResidual);
+  const labels = allocator(({ nodes, arcs }) => ({
+    distance: new Float64Array(nodes),
     /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
-    bar: new Float64Array(nodeCount),
+    bar: new Float64Array(nodes),
     /** The slot by which the search reached a node. */
-    entry: new Int32Array(nodeCount),
+    entry: new Int32Array(nodes),
     /** The settled nodes, nearest first, and each node's place among them. */
-    order: new Int32Array(nodeCount),
-    place: new Int32Array(nodeCount),
-    offers: new Float64Array(slotCount + 1),
-    offerSlots: new Int32Array(slotCount + 1),
-  };
-  const queue = createBucketQueue(labels.distance, slotCount);
+    order: new Int32Array(nodes),
+    place: new Int32Array(nodes),
+    offers: new Float64Array(2 * arcs + 1),
+    offerSlots: new Int32Array(2 * arcs + 1),
+  }));
+  const queue = createBucketQueue(allocator, labels);
   // A field that starts as NaN is laid out as a double from the outset, so no compiled code is thrown away later.
   const state = {
     way: 1,
@@ -58,7 +59,13 @@ export function createSweep(residual: Residual) {
     holderCount: 0,
     holdersLeft: 0,
   };
-  state.extent = 0;
+
+  /** Starts from the zero flow. */
+  function begin(problem: Problem): void {
+    loadGraph(residual, problem, problem.flowBound);
+    state.way = 1;
+    state.extent = 0;
+  }
 
   function settle(node: number): void {
     const { order, place } = labels;
@@ -231,11 +238,11 @@ export function createSweep(residual: Residual) {
     state.way = -state.way;
     state.perUnit = -state.way / state.unit;
     state.settled = state.scanned = state.holdersLeft = state.imbalance = state.level = 0;
-    inBatches(0, nodeCount, (from, to) => seed(from, to, horizon));
+    inBatches(0, residual.nodeCount, seed, horizon);
     if (state.holdersLeft === 0) return "reached";
     state.rootCount = state.settled;
     state.holderCount = state.holdersLeft;
-    queue.reset(horizon);
+    queue.reset(horizon, residual.nodeCount);
     while (grow());
     const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
     if (swept === "cut off") state.level = horizon;
@@ -259,11 +266,11 @@ export function createSweep(residual: Residual) {
     const { entry, order, place } = labels;
     let hops = 0;
     for (let node = order[state.settled - 1]; place[node] >= state.rootCount; hops++) node = target[twin[entry[node]]];
-    return hops > 3 * Math.log2(nodeCount);
+    return hops > 3 * Math.log2(residual.nodeCount);
   }
 
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, order: labels.order, run, move, imbalanceLeft, hasLongRoutes, isExact };
+  return { residual, state, labels, begin, run, move, imbalanceLeft, hasLongRoutes, isExact };
 }

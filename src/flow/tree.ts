@@ -1,4 +1,5 @@
 import { MAX_PATH_COST } from "./limits.ts";
+import type { FlowAllocator } from "./memory.ts";
 
 export const ARTIFICIAL = -1;
 
@@ -10,23 +11,24 @@ export type Tree = ReturnType<typeof createTree>;
  * The nodes form a ring in preorder, so a subtree is the stretch from its top to `last[top]`. Each node holds what is
  * known of the arc to its parent, so that a walk around a cycle never looks at the arcs' own arrays.
  */
-export function createTree(nodeCount: number) {
-  const root = nodeCount;
-  const nodes = {
-    parent: new Int32Array(root + 1),
+export function createTree(allocator: FlowAllocator) {
+  const nodes = allocator(({ nodes: count }) => ({
+    /** It comes after the network's own nodes. */
+    root: 0,
+    parent: new Int32Array(count + 1),
     /** The number of nodes in a subtree. */
-    size: new Int32Array(root + 1),
-    next: new Int32Array(root + 1),
-    previous: new Int32Array(root + 1),
-    last: new Int32Array(root + 1),
+    size: new Int32Array(count + 1),
+    next: new Int32Array(count + 1),
+    previous: new Int32Array(count + 1),
+    last: new Int32Array(count + 1),
     /** The arc to the parent, or `ARTIFICIAL`. */
-    arc: new Int32Array(root + 1),
+    arc: new Int32Array(count + 1),
     /** How much more can go from a node to its parent. */
-    up: new Float64Array(root + 1),
+    up: new Float64Array(count + 1),
     /** How much more can come from the parent. */
-    down: new Float64Array(root + 1),
-    potential: new Float64Array(root + 1),
-  };
+    down: new Float64Array(count + 1),
+    potential: new Float64Array(count + 1),
+  }));
 
   function link(before: number, after: number): void {
     const { next, previous } = nodes;
@@ -36,10 +38,11 @@ export function createTree(nodeCount: number) {
 
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
-    const { parent, size, next, previous, last } = nodes;
+    const { root, parent, size, next, previous, last, potential } = nodes;
     parent[root] = -1;
+    potential[root] = 0;
     link(root, root);
-    size.fill(1);
+    size.fill(1, 0, root + 1);
     last[root] = root;
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
@@ -145,7 +148,7 @@ export function createTree(nodeCount: number) {
    * theirs, as long as the root stays near 0. Returns how many nodes it changed.
    */
   function shift(top: number, by: number): number {
-    const { size, next, previous, last, potential } = nodes;
+    const { root, size, next, previous, last, potential } = nodes;
     const count = size[top];
     const rest = root + 1 - count;
     if (count <= rest || Math.abs(potential[root] - by) > MAX_PATH_COST) {
@@ -158,12 +161,12 @@ export function createTree(nodeCount: number) {
 
   /** Numbers the nodes in preorder, so that walks run through memory in order. Returns each node's new number. */
   function renumber(): Int32Array {
-    const { parent, size, next, previous, last, arc, up, down, potential } = nodes;
+    const { root, parent, size, next, previous, last, arc, up, down, potential } = nodes;
     const numbers = new Int32Array(root + 1);
     numbers[root] = root;
     for (let node = next[root], number = 0; node !== root; node = next[node]) numbers[node] = number++;
-    for (const values of [parent, size, arc]) scatter(values, values.slice(), numbers);
-    for (const values of [up, down, potential]) scatter(values, values.slice(), numbers);
+    for (const values of [parent, size, arc]) scatter(values, values.slice(0, root + 1), numbers);
+    for (const values of [up, down, potential]) scatter(values, values.slice(0, root + 1), numbers);
     for (let node = 0; node < root; node++) {
       parent[node] = numbers[parent[node]];
       next[node] = node + 1;
@@ -175,7 +178,7 @@ export function createTree(nodeCount: number) {
     return numbers;
   }
 
-  return { nodes, root, thread, detach, reroot, attach, shift, renumber };
+  return { nodes, thread, detach, reroot, attach, shift, renumber };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {

@@ -1,4 +1,4 @@
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
-import { least } from "../branch-free.ts";
+import { least } from "../tuning/branch-free.ts";
 import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -1,5 +1,5 @@
-import { inBatches } from "../batches.ts";
 import { firstDirection } from "../board/neighbors.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { edgeIndex, FREE_SIDE, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";

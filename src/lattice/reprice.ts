@@ -1,4 +1,4 @@
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";

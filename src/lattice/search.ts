@@ -1,5 +1,5 @@
-import { inBatches } from "../batches.ts";
 import { firstDirection } from "../board/neighbors.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { createFlood } from "./flood.ts";
 import { HOPS, WORDS } from "./layout.ts";
 import { createRepricing } from "./reprice.ts";

@@ -1,4 +1,4 @@
-import { inBatches } from "../batches.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { createGapTest } from "./gap.ts";
 import { FREE_SIDE, LISTED } from "./layout.ts";
 import { createPush } from "./push.ts";

@@ -1,6 +1,7 @@
 import { FREE, type Grid } from "../board/board.ts";
 import type { Outcome, Prices } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
+import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
 import { type Level, layOutLevels } from "./layout.ts";
 import { createPricing } from "./prices.ts";
@@ -12,16 +13,8 @@ import { createWorkspace } from "./workspace.ts";
 const COARSEST_SIDE = 8;
 /** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
-/** The memory for a board of about 300 x 300 stays allocated, so a caller in a loop allocates nothing but results. */
-const KEPT_CAPACITY = 2 ** 17;
-/**
- * Small boards share the first allocation. It is no larger, because a short solve that begins by taking megabytes can
- * make Node hang at exit: a background compile then waits for a garbage collection that never comes.
- */
-const LEAST_CAPACITY = 2 ** 14;
-
-/** One solver serves every call, because V8 compiles a closure best while it is the only one of its kind. */
-let idleSolver: ReturnType<typeof createSolver> | undefined;
+/** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
+const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
 
 /**
  * Solves a grid whose piece counts can match, and in which no blocked cell must change. `startPrices` take the place
@@ -29,21 +22,12 @@ let idleSolver: ReturnType<typeof createSolver> | undefined;
  */
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
   const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
-  const capacity = Math.max(levels[levels.length - 1].end >> 2, LEAST_CAPACITY);
-  const solver = idleSolver ?? createSolver(capacity);
-  // A progress callback may throw, or start another solve.
-  idleSolver = undefined;
-  try {
-    if (solver.space.capacity < capacity) solver.space.resize(capacity);
-    return solver.solve(grid, levels, clock, startPrices);
-  } finally {
-    if (capacity > KEPT_CAPACITY) solver.space.resize(0);
-    idleSolver = solver;
-  }
+  const cells = levels[levels.length - 1].end >> 2;
+  return withSolver({ cells }, (solve) => solve(grid, levels, clock, startPrices));
 }
 
-function createSolver(capacity: number) {
-  const space = createWorkspace(capacity);
+function createSolver(allocator: Allocator<{ cells: number }>) {
+  const space = createWorkspace(allocator);
   const terrain = createTerrain(space);
   const pricing = createPricing(space);
   const start = createStart(space);
@@ -73,7 +57,7 @@ function createSolver(capacity: number) {
     return answer.optimum(board, grid);
   }
 
-  return { space, solve };
+  return solve;
 }
 
 /** Each level takes about four times as long as the one before, and each pass cuts the excess by a like share. */

@@ -1,41 +1,41 @@
 import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
+import type { Allocator } from "../tuning/reusable.ts";
 import { Buckets } from "./buckets.ts";
 import { edgeIndex, HAS_SPARE, IN_USE, type Level, LISTED, SPARE, WORDS } from "./layout.ts";
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
-/** The memory for boards whose levels have up to `capacity` cells in all. `layout.ts` describes the first three. */
-function allocate(capacity: number) {
-  const tags = new Uint8Array(capacity + 1);
+/** The memory for boards whose levels have up to this many cells in all. `layout.ts` describes the first three. */
+function allocate({ cells }: { cells: number }) {
+  const tags = new Uint8Array(cells + 1);
   return {
-    capacity,
-    state: new Int32Array(WORDS * capacity),
-    loads: new Int32Array(WORDS * capacity),
-    masks: new Int32Array(capacity),
+    /** The words that the last board used. New memory is left alone, since a thin board never touches its padding. */
+    usedWords: 0,
+    state: new Int32Array(WORDS * cells),
+    loads: new Int32Array(WORDS * cells),
+    masks: new Int32Array(cells),
     /** The traffic, as in `SignedEdges`. */
-    edges: new Int32Array(4 * capacity),
+    edges: new Int32Array(4 * cells),
     /** For each free cell, how many more pieces may end on it, and how many do. */
-    endings: new Int32Array(2 * capacity),
+    endings: new Int32Array(2 * cells),
     tags,
     tagRows: new DataView(tags.buffer),
     /** The tags as they are between searches. */
-    restingTags: new Uint8Array(capacity),
+    restingTags: new Uint8Array(cells),
     /** The cells that have too many pieces or too few. */
-    unsettled: new Int32Array(capacity),
+    unsettled: new Int32Array(cells),
     /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
-    queue: new Int32Array(3 * capacity),
+    queue: new Int32Array(3 * cells),
     /** From here to `now.asideEnd`, the queue holds a second list. */
-    asideBegin: 2 * capacity,
+    asideBegin: 2 * cells,
     /** The nodes that have excess. */
-    holders: new Int32Array(2 * capacity),
+    holders: new Int32Array(2 * cells),
   };
 }
 
-/**
- * The solver's memory, with the changes that every part makes to it. Each function takes the arrays that it needs from
- * here before its loop. V8 then compiles them in as constants, for as long as they have never been replaced.
- */
-export function createWorkspace(capacity: number) {
+/** The solver's memory, with the changes that every part makes to it. */
+export function createWorkspace(allocator: Allocator<{ cells: number }>) {
+  const arrays = allocator(allocate);
   /** The distance in `state` to the neighbor in each direction. A buffer of its own gives it a fixed address. */
   const steps = new Int32Array(new ArrayBuffer(32));
   const buckets = new Buckets();
@@ -82,14 +82,11 @@ export function createWorkspace(capacity: number) {
     now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = now.overflow = 0;
   }
 
-  /** The words that the last board used. New memory is left alone, since a thin board never touches its padding. */
-  let usedWords = 0;
-
   /** Makes ready for a board whose levels take up `neededWords`. */
   function clear(neededWords: number, hasFree: boolean): void {
-    const { state, loads, masks, edges, endings, tags, restingTags } = space;
-    const words = usedWords;
-    usedWords = neededWords;
+    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
+    const words = arrays.usedWords;
+    arrays.usedWords = neededWords;
     now.poolPrice = 0;
     buckets.clear();
     state.fill(0, 0, words);
@@ -107,7 +104,7 @@ export function createWorkspace(capacity: number) {
    * pieces back. The masks follow the traffic so that a search visits only the directions in use.
    */
   const addTraffic = (node: number, neighbor: number, direction: number, amount: number): void => {
-    const { masks, edges } = space;
+    const { masks, edges } = arrays;
     const side = node & 1;
     const cell = node ^ side;
     const edge = edgeIndex(cell, neighbor, direction);
@@ -121,7 +118,7 @@ export function createWorkspace(capacity: number) {
 
   /** The masks follow the spare room, so that a search need not read the loads. */
   const addSpare = (cell: number, amount: number): void => {
-    const { loads, masks } = space;
+    const { loads, masks } = arrays;
     const spare = (loads[cell | SPARE] + amount) | 0;
     loads[cell | SPARE] = spare;
     masks[cell >> 2] = (masks[cell >> 2] & ~HAS_SPARE) | (((0 - spare) >> 31) & HAS_SPARE);
@@ -129,7 +126,7 @@ export function createWorkspace(capacity: number) {
 
   /** Where a cell has no toll, moves the excess or shortage at its exit to its entry, as far as its room allows. */
   const gatherAtEntry = (entry: number): void => {
-    const { state, loads } = space;
+    const { state, loads } = arrays;
     const exit = entry ^ 1;
     if (((state[entry] + state[exit]) | 0) !== 0) return;
     const cell = entry & -WORDS;
@@ -140,18 +137,21 @@ export function createWorkspace(capacity: number) {
   };
 
   const listUnsettled = (cell: number): void => {
-    const { masks, unsettled } = space;
+    const { masks, unsettled } = arrays;
     if (masks[cell >> 2] & LISTED) return;
     masks[cell >> 2] |= LISTED;
     unsettled[now.unsettledCount++] = cell;
   };
 
-  function resize(cells: number): void {
-    Object.assign(space, allocate(cells));
-    usedWords = 0;
-  }
-
-  const changes = { resize, enter, clear, addSpare, addTraffic, gatherAtEntry, listUnsettled };
-  const space = { ...allocate(capacity), steps, buckets, now, ...changes };
-  return space;
+  return Object.assign(arrays, {
+    steps,
+    buckets,
+    now,
+    enter,
+    clear,
+    addSpare,
+    addTraffic,
+    gatherAtEntry,
+    listUnsettled,
+  });
 }

@@ -1,5 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
-import { greatest } from "../branch-free.ts";
+import { greatest } from "../tuning/branch-free.ts";
 import { CellSet } from "./cell-set.ts";
 import { Distances } from "./distances.ts";
 

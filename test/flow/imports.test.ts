@@ -7,6 +7,6 @@ it("loads no board, image or command code", async () => {
   const spy = { name: "spy", moduleParsed: ({ id }) => void loaded.push(relative("src", id).replaceAll("\\", "/")) };
   await build({ input: "src/flow/index.ts", plugins: [spy], write: false });
   expect(loaded).toContain("flow/simplex.ts");
-  const isAllowed = (file) => /^(flow\/|formats\/(dimacs|text)|batches\.ts|clock\.ts|input-error\.ts)/.test(file);
+  const isAllowed = (file) => /^(flow\/|formats\/(dimacs|text)|tuning\/|clock\.ts|input-error\.ts)/.test(file);
   expect(loaded.filter((file) => !isAllowed(file))).toEqual([]);
 });
