@@ -6,8 +6,8 @@ const MIN_ARCS_TO_SCALE = 50_000;
 const MIN_COST_TO_SCALE = 32;
 /** The other methods take about as long as this many sweeps. */
 const SWEEPS_LIKE_SCALING = 25;
-const SWEEPS_LIKE_SIMPLEX = 80;
-/** Simplex starts afresh, so it is worth a second look first. */
+const sweepsLikeSimplex = (nodeCount: number) => Math.max(SWEEPS_LIKE_SCALING, 0.3 * Math.sqrt(nodeCount));
+/** Simplex starts afresh, so for this many sweeps it must look twice as good. */
 const SWEEPS_BEFORE_SIMPLEX = 4;
 /** Late estimates jump about, so the bar rises: it has doubled after this many sweeps. */
 const SWEEPS_TO_DOUBLE_BAR = 32;
@@ -22,8 +22,7 @@ const MAX_SWEEPS = 250;
 export function createJudge(problem: Problem, sweep: Sweep) {
   const hasSmallCosts = problem.maxCost < MIN_COST_TO_SCALE;
   const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && !hasSmallCosts;
-  // A crowd's many ties stall simplex. It also sets off slowly, from its rim, so the first estimates are far too high.
-  const crowdSweeps = hasSmallCosts && isCrowd(problem) ? 4 * Math.sqrt(problem.nodeCount) : 0;
+  let crowdSweeps: number | undefined;
   let judged = 0;
   let long = 0;
 
@@ -32,9 +31,14 @@ export function createJudge(problem: Problem, sweep: Sweep) {
   function isWorthIt(done: number, left: number): boolean {
     judged++;
     long += +sweep.hasLongRoutes();
-    if (long > 0 && done < crowdSweeps) return true;
+    if (long > 0 && hasSmallCosts) {
+      // A crowd's many ties stall simplex. It also sets off slowly, from its rim, so the first estimates are far too high.
+      crowdSweeps ??= isCrowd(problem) ? 4 * Math.sqrt(problem.nodeCount) : 0;
+      if (done < crowdSweeps) return true;
+    }
     if (!hasLongRoutes()) return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
-    return done < SWEEPS_BEFORE_SIMPLEX || left <= SWEEPS_LIKE_SIMPLEX * (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2);
+    const bar = done < SWEEPS_BEFORE_SIMPLEX ? 2 : 1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2;
+    return left <= bar * sweepsLikeSimplex(problem.nodeCount);
   }
 
   return { isWorthIt, hasLongRoutes };

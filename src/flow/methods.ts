@@ -12,8 +12,8 @@ import { solveBySimplex } from "./simplex.ts";
 import { createSweep, type Sweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
-/** A network with this many arcs a node is dense. */
-const DENSE = 32;
+/** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
+const denseDegree = (nodeCount: number) => Math.max(32, Math.sqrt(nodeCount) / 2);
 const SAMPLES = 256;
 
 interface Run<Result = Attempt | "given up"> {
@@ -65,7 +65,7 @@ function runSweeps(
  * An arc is likely to fill if it is narrow beside the supply, or if it pays and is no direct shipment.
  */
 function hasFewArcsInPlay({ nodeCount, tails, heads, costs, capacities, supplies, totalSupply }: Problem): boolean {
-  if (tails.length < DENSE * nodeCount) return false;
+  if (tails.length < denseDegree(nodeCount) * nodeCount) return false;
   let paying = 0;
   let capacity = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {
