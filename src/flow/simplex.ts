@@ -22,7 +22,12 @@ const withParts = reusableMethod((allocator) => {
 
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(sizesOf(problem), ({ tree, list, pivot }) => runPivots(problem, clock, tree, list, pivot));
+  return withParts(sizesOf(problem), ({ tree, list, pivot }) => {
+    list.begin(problem);
+    const attempt = runPivots(problem, clock, tree, list, pivot);
+    list.finish();
+    return attempt;
+  });
 }
 
 function runPivots(
@@ -33,7 +38,6 @@ function runPivots(
   pivot: Pivot,
 ): Exclude<Attempt, "inexact"> {
   const { nodeCount } = problem;
-  list.begin(problem);
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
   const { arc } = tree.nodes;
