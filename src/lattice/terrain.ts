@@ -30,7 +30,7 @@ export function createTerrain(space: Workspace) {
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
       total += surplus;
-      moment += Math.imul(surplus, column);
+      moment += Math.imul(surplus, 2 * column - columns + 1);
       masks[cell >> 2] = restingTags[column];
       loads[cell] = surplus;
       loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
@@ -39,8 +39,8 @@ export function createTerrain(space: Workspace) {
       masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
       endings[cell >> 1] = 1;
     }
-    drift.across += 2 * moment - total * (columns - 1);
-    drift.down += total * (2 * row - rows + 1);
+    drift.across += moment;
+    drift.down += Math.imul(total, 2 * row - rows + 1);
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
