@@ -1,9 +1,10 @@
 import type { Problem } from "./problem.ts";
 import type { Sweep } from "./sweep.ts";
 
-/** With fewer arcs, or smaller costs, the phases of cost scaling gain nothing. */
-const MIN_ARCS_TO_SCALE = 50_000;
+/** With smaller costs, the phases of cost scaling gain nothing. */
 const MIN_COST_TO_SCALE = 32;
+/** With fewer arcs, long routes are hard to tell from short ones. */
+const MIN_ARCS_TO_JUDGE_EARLY = 50_000;
 /** The other methods take about as long as this many sweeps. */
 const SWEEPS_LIKE_SCALING = 25;
 const sweepsLikeSimplex = (nodeCount: number) => Math.max(SWEEPS_LIKE_SCALING, 0.3 * Math.sqrt(nodeCount));
@@ -11,8 +12,9 @@ const sweepsLikeSimplex = (nodeCount: number) => Math.max(SWEEPS_LIKE_SCALING, 0
 const SWEEPS_BEFORE_SIMPLEX = 4;
 /** Late estimates jump about, so the bar rises: it has doubled after this many sweeps. */
 const SWEEPS_TO_DOUBLE_BAR = 32;
-/** Where phases gain nothing, scaling is only a guard against one path a sweep, as from a single hub. */
+/** With small costs or few arcs, scaling waits for this many sweeps. */
 const PATIENCE = 12;
+/** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
 const MAX_SWEEPS = 250;
 
 /**
@@ -21,7 +23,7 @@ const MAX_SWEEPS = 250;
  */
 export function createJudge(problem: Problem, sweep: Sweep) {
   const hasSmallCosts = problem.maxCost < MIN_COST_TO_SCALE;
-  const gainsByScaling = problem.tails.length >= MIN_ARCS_TO_SCALE && !hasSmallCosts;
+  const patience = hasSmallCosts || problem.tails.length < MIN_ARCS_TO_JUDGE_EARLY ? PATIENCE : 0;
   let crowdSweeps: number | undefined;
   let judged = 0;
   let long = 0;
@@ -36,7 +38,7 @@ export function createJudge(problem: Problem, sweep: Sweep) {
       crowdSweeps ??= isCrowd(problem) ? 4 * Math.sqrt(problem.nodeCount) : 0;
       if (done < crowdSweeps) return true;
     }
-    if (!hasLongRoutes()) return gainsByScaling ? left <= SWEEPS_LIKE_SCALING : done < PATIENCE || left <= MAX_SWEEPS;
+    if (!hasLongRoutes()) return done < patience || left <= (hasSmallCosts ? MAX_SWEEPS : SWEEPS_LIKE_SCALING);
     const bar = done < SWEEPS_BEFORE_SIMPLEX ? 2 : 1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2;
     return left <= bar * sweepsLikeSimplex(problem.nodeCount);
   }

@@ -13,7 +13,7 @@ import { createSweep, type Sweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
-const denseDegree = (nodeCount: number) => Math.max(32, Math.sqrt(nodeCount) / 2);
+const denseDegree = (nodeCount: number) => Math.max(48, Math.sqrt(nodeCount) / 2);
 const SAMPLES = 256;
 
 interface Run<Result = Attempt | "given up"> {
@@ -67,13 +67,15 @@ function runSweeps(
 function hasFewArcsInPlay({ nodeCount, tails, heads, costs, capacities, supplies, totalSupply }: Problem): boolean {
   if (tails.length < denseDegree(nodeCount) * nodeCount) return false;
   let paying = 0;
-  let capacity = 0;
+  const sampled = new Float64Array(SAMPLES);
   for (let sample = 0; sample < SAMPLES; sample++) {
     const arc = sampleOf(sample, tails.length);
     if (costs[arc] < 0 && !(supplies[tails[arc]] > 0 && supplies[heads[arc]] < 0)) paying++;
-    capacity += capacities[arc];
+    sampled[sample] = capacities[arc];
   }
-  return (paying * tails.length) / SAMPLES + (totalSupply * SAMPLES) / capacity <= 3 * nodeCount;
+  // The median, since a few stand-ins for "no limit" would swamp a mean.
+  const usualCapacity = Math.max(sampled.sort()[SAMPLES / 2], 1);
+  return (paying * tails.length) / SAMPLES + totalSupply / usualCapacity <= 3 * nodeCount;
 }
 
 /** Whether a node's excess stays exact, whichever arcs are filled. */

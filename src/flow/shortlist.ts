@@ -3,6 +3,8 @@ import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
 import type { Tree } from "./tree.ts";
 
+/** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
+const MAX_ROUNDS = 20;
 const MIN_BLOCK = 10;
 const BLOCK_PER_ROOT = 0.3;
 
@@ -32,13 +34,13 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   }));
   /** Empty at first: V8 treats a field that has been set only once as a constant, so a first solve gains. */
   const job = {} as { problem: Problem };
-  const state = { count: 0, cursor: 0 };
+  const state = { count: 0, cursor: 0, rounds: 0 };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
     const { isListed, placeOf } = list;
     job.problem = problem;
-    state.count = state.cursor = 0;
+    state.count = state.cursor = state.rounds = 0;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -139,6 +141,10 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     const ends = 2 * job.problem.nodeCount;
     const before = state.count;
     if (before === arcCount) return false;
+    if (++state.rounds > MAX_ROUNDS) {
+      addAll();
+      return true;
+    }
     readPotentials();
     bestCost.fill(0, 0, ends);
     inBatches(0, arcCount, rankArcs);
