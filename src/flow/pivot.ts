@@ -50,7 +50,7 @@ export function createPivot(tree: Tree, list: Shortlist): Pivot {
   return function pivot(entry: number): number {
     const { up, down, potential, arc: entryOf } = tree.nodes;
     const { from, to, cost, arcOf } = list.entries;
-    const { capacities, flowBound } = list.job.problem;
+    const { capacities, flowBound } = list.entries.problem;
     const tail = from[entry];
     const head = to[entry];
     const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);

@@ -19,6 +19,7 @@ export type Shortlist = ReturnType<typeof createShortlist>;
  */
 export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   const list = allocator(({ nodes, arcs }) => ({
+    problem: NO_PROBLEM,
     from: new Int32Array(arcs),
     to: new Int32Array(arcs),
     cost: new Float64Array(arcs),
@@ -32,26 +33,19 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(2 * nodes),
     bestCost: new Float64Array(2 * nodes),
   }));
-  /** Empty at first: V8 treats a field that has been set only once as a constant, so a first solve gains. */
-  const job = {} as { problem: Problem };
   const state = { count: 0, cursor: 0, rounds: 0 };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
     const { isListed, placeOf } = list;
-    job.problem = problem;
+    list.problem = problem;
     state.count = state.cursor = state.rounds = 0;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
 
-  /** Lets go of the caller's arrays. */
-  function finish(): void {
-    job.problem = NO_PROBLEM;
-  }
-
   function add(arc: number): number {
-    const { tails, heads, costs } = job.problem;
+    const { tails, heads, costs } = list.problem;
     const { from, to, cost, arcOf, isListed, placeOf } = list;
     const entry = state.count++;
     from[entry] = placeOf[tails[arc]];
@@ -67,7 +61,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     for (let arc = from; arc < to; arc++) if (!isListed[arc]) add(arc);
   }
 
-  const addAll = () => inBatches(0, job.problem.tails.length, addUnlisted);
+  const addAll = () => inBatches(0, list.problem.tails.length, addUnlisted);
 
   function flip(entry: number): void {
     const { from, to, cost, arcOf } = list;
@@ -116,7 +110,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   }
 
   function rankArcs(begin: number, end: number): void {
-    const { tails, heads, costs } = job.problem;
+    const { tails, heads, costs } = list.problem;
     const { isListed, potentials, bestArc, bestCost } = list;
     for (let arc = begin; arc < end; arc++) {
       const reduced = costs[arc] + potentials[heads[arc]] - potentials[tails[arc]];
@@ -137,8 +131,8 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   /** Lists each node's most promising arcs. Returns false if no unlisted arc would pay. */
   function addBest(): boolean {
     const { isListed, bestArc, bestCost } = list;
-    const arcCount = job.problem.tails.length;
-    const ends = 2 * job.problem.nodeCount;
+    const arcCount = list.problem.tails.length;
+    const ends = 2 * list.problem.nodeCount;
     const before = state.count;
     if (before === arcCount) return false;
     if (++state.rounds > MAX_ROUNDS) {
@@ -156,10 +150,10 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     const { from, to, placeOf } = list;
     relabel(from, state.count, places);
     relabel(to, state.count, places);
-    relabel(placeOf, job.problem.nodeCount, places);
+    relabel(placeOf, list.problem.nodeCount, places);
   }
 
-  return { entries: list, job, state, begin, finish, add, addAll, addBest, flip, pick, readPotentials, renumber };
+  return { entries: list, state, begin, add, addAll, addBest, flip, pick, readPotentials, renumber };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

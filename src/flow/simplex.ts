@@ -22,12 +22,7 @@ const withParts = reusableMethod((allocator) => {
 
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(sizesOf(problem), ({ tree, list, pivot }) => {
-    list.begin(problem);
-    const attempt = runPivots(problem, clock, tree, list, pivot);
-    list.finish();
-    return attempt;
-  });
+  return withParts(sizesOf(problem), ({ tree, list, pivot }) => runPivots(problem, clock, tree, list, pivot));
 }
 
 function runPivots(
@@ -38,6 +33,7 @@ function runPivots(
   pivot: Pivot,
 ): Exclude<Attempt, "inexact"> {
   const { nodeCount } = problem;
+  list.begin(problem);
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
   const { arc } = tree.nodes;

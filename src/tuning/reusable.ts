@@ -1,9 +1,9 @@
-/** Hands out arrays that are replaced, in their own object, whenever the sizes change. */
+/** Makes an object of arrays, all of whose fields are made afresh whenever the sizes change. */
 export type Allocator<Sizes> = <Arrays extends object>(allocate: (sizes: Sizes) => Arrays) => Arrays;
 
 export interface Bounds<Sizes> {
   /**
-   * Small jobs share a first allocation of this size. It must be modest, because a short job that begins by taking many
+   * Small jobs share an allocation of this size. It must be modest, because a short job that begins by taking many
    * megabytes can make Node hang at exit: a background compile then waits for a garbage collection that never comes.
    */
   readonly least: Sizes;
@@ -12,9 +12,9 @@ export interface Bounds<Sizes> {
 }
 
 /**
- * Makes one solver serve every call. While a closure is the only one of its kind, and its arrays have never been
- * replaced, V8 compiles their addresses and lengths in as constants, which makes loops up to twice as fast. A function
- * gains only if it copies the arrays to locals before its loop.
+ * Makes one solver serve every call. While a closure is the only one of its kind, V8 compiles its arrays' addresses and
+ * lengths in as constants, which makes loops up to twice as fast. A function gains only if it copies the arrays to locals
+ * before its loop.
  *
  * The arrays may be longer than a job needs, and hold what the last job left.
  */
@@ -33,34 +33,47 @@ export function reusable<Key extends string, Solver>(
       ? sizesBy((key) => Math.max(held[key], least[key], 2 ** Math.ceil(Math.log2(needed[key]))))
       : needed;
 
-  function createHolder(first: Sizes) {
-    const renewals: (() => void)[] = [];
-    const memory = { sizes: first };
-    const solver = create((allocate) => {
-      const arrays = allocate(first);
-      renewals.push(() => Object.assign(arrays, allocate(memory.sizes)));
-      return arrays;
-    });
-    function resize(sizes: Sizes): void {
-      memory.sizes = sizes;
-      for (const renew of renewals) renew();
-    }
-    return { solver, memory, resize };
-  }
-
-  let idle: ReturnType<typeof createHolder> | undefined;
+  let idle: Holder<Sizes, Solver> | undefined;
 
   return <Result>(needed: Sizes, work: (solver: Solver) => Result): Result => {
-    const holder = idle ?? createHolder(roomFor(needed, least));
-    const { memory } = holder;
+    const holder = idle ?? new Holder(roomFor(needed, least), create);
     // A progress callback may start another job, and a failed allocation leaves the arrays at odds.
     idle = undefined;
-    if (!fits(needed, memory.sizes)) holder.resize(roomFor(needed, memory.sizes));
+    if (!fits(needed, holder.sizes)) holder.resize(roomFor(needed, holder.sizes));
     try {
       return work(holder.solver);
     } finally {
-      if (!fits(memory.sizes, kept)) holder.resize(sizesBy(() => 0));
+      if (!fits(holder.sizes, kept)) holder.resize(sizesBy(() => 0));
       idle = holder;
     }
   };
+}
+
+/**
+ * A solver and its memory. Each object inherits its arrays, and a resize gives it a new prototype. V8 then compiles the
+ * new arrays in, whereas a field that has once been overwritten is never a constant again.
+ */
+class Holder<Sizes, Solver> {
+  readonly solver: Solver;
+  sizes: Sizes;
+  readonly #objects = new Map<object, (sizes: Sizes) => object>();
+
+  constructor(sizes: Sizes, create: (allocator: Allocator<Sizes>) => Solver) {
+    this.sizes = sizes;
+    this.solver = create((allocate) => {
+      const arrays = Object.create(allocate(sizes));
+      this.#objects.set(arrays, allocate);
+      return arrays;
+    });
+  }
+
+  resize(sizes: Sizes): void {
+    this.sizes = sizes;
+    for (const [arrays, allocate] of this.#objects) {
+      const fresh = allocate(sizes);
+      Object.setPrototypeOf(arrays, fresh);
+      // What a job has written hides the prototype's field, and may hold on to the caller's input.
+      Object.assign(arrays, Object.fromEntries(Object.entries(fresh).filter(([key]) => Object.hasOwn(arrays, key))));
+    }
+  }
 }

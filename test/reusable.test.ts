@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { reusable } from "../src/tuning/reusable.ts";
+
+const createLender = () =>
+  reusable({ least: { cells: 8 }, kept: { cells: 64 } }, (allocator) =>
+    allocator(({ cells }) => ({ values: new Int32Array(cells), input: "none" })),
+  );
+
+it("takes little memory for a small job, and keeps it for the next that fits", () => {
+  const lend = createLender();
+  const valuesFor = (cells) => lend({ cells }, ({ values }) => values);
+  const [first, second, third, fourth] = [1, 8, 20, 3].map(valuesFor);
+  expect([first.length, third.length]).toEqual([8, 32]);
+  expect(second).toBe(first);
+  expect(fourth).toBe(third);
+});
+
+it("lets go of a large job's memory and input, even if it throws", () => {
+  const lend = createLender();
+  const solver = lend({ cells: 1 }, (lent) => lent);
+  const job = (lent) => {
+    lent.input = "large";
+    throw new Error(`${lent === solver} ${lent.values.length}`);
+  };
+  expect(() => lend({ cells: 100 }, job)).toThrow("true 100");
+  expect([solver.values.length, solver.input]).toEqual([0, "none"]);
+});
+
+it("gives a nested job memory of its own", () => {
+  const lend = createLender();
+  const isShared = lend({ cells: 1 }, (outer) => lend({ cells: 1 }, (inner) => inner.values === outer.values));
+  expect(isShared).toBe(false);
+});
