@@ -1,15 +1,15 @@
 import type { Clock } from "../clock.ts";
-import { createDischarge, type Discharge } from "./discharge.ts";
+import { createDischarge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { reusableMethod, sizesOf } from "./memory.ts";
+import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { sampleOf } from "./sample.ts";
 import { finishByScaling } from "./scaling.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
-import { createSweep, type Sweep } from "./sweep.ts";
+import { createSweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
@@ -24,26 +24,22 @@ interface Run<Result = Attempt | "given up"> {
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): Run<Exclude<Attempt, "inexact">> {
   if (wanted !== "simplex" && !(wanted === "auto" && hasFewArcsInPlay(problem)) && canCountExcess(problem)) {
-    const { method, attempt } = withSweeps(sizesOf(problem), ({ sweep, discharge }) =>
-      runSweeps(problem, wanted, clock, sweep, discharge),
-    );
+    const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, wanted, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
 }
 
-const withSweeps = reusableMethod((allocator) => {
+function createParts(allocator: FlowAllocator) {
   const sweep = createSweep(allocator);
   return { sweep, discharge: createDischarge(allocator, sweep) };
-});
+}
 
-function runSweeps(
-  problem: Problem,
-  wanted: "scaling" | "paths" | "auto",
-  clock: Clock,
-  sweep: Sweep,
-  discharge: Discharge,
-): Run {
+type Parts = ReturnType<typeof createParts>;
+
+const withParts = reusableMethod(createParts);
+
+function runSweeps({ sweep, discharge }: Parts, problem: Problem, wanted: Method | "auto", clock: Clock): Run {
   sweep.begin(problem);
   if (wanted === "scaling") {
     if (problem.hasNegativeCosts) saturate(sweep.residual, 0);

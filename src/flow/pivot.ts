@@ -1,10 +1,8 @@
 import { type Shortlist, unsigned } from "./shortlist.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
-export type Pivot = (entry: number) => number;
-
 /** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
-export function createPivot(tree: Tree, list: Shortlist): Pivot {
+export function createPivot(tree: Tree, list: Shortlist): (entry: number) => number {
   const { detach, reroot, attach, shift } = tree;
   const { flip } = list;
   /** The nodes under the tightest arcs on the two sides of the cycle, or -1, and the cycle's length. */

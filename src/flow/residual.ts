@@ -95,27 +95,31 @@ function assignSlots(residual: Residual, width: number): void {
   inBatches(0, arcCount, (from, to) => fillSlots(residual, bottom, top, from, to));
 }
 
-/** Marks the chosen arcs in `slotOf`, and counts each node's slots one place up in `first`. */
+/** Marks the chosen arcs in `slotOf`, and counts each node's slots one place up in `first`. The choice takes no branch. */
 function chooseArcs(residual: Residual, from: number, to: number): void {
-  const { first, slotOf, flows, excess, potential, width, flowBound } = residual;
+  const { first, slotOf, flows, potential, width, flowBound } = residual;
   const { tails, heads, costs, capacities } = residual.graph;
   for (let arc = from; arc < to; arc++) {
     const tail = tails[arc];
     const head = heads[arc];
+    const capacity = Math.min(capacities[arc], flowBound);
     const reduced = costs[arc] + potential[head] - potential[tail];
     const isChosen = +(Math.abs(reduced) <= width) & +(tail !== head) & +(capacities[arc] > 0);
     slotOf[arc] = NO_SLOT + isChosen;
     first[(tail + 1) & -isChosen] += isChosen;
     first[(head + 1) & -isChosen] += isChosen;
-    const isAstray =
-      (+(reduced < 0) & +(flows[arc] < Math.min(capacities[arc], flowBound))) | (+(reduced > 0) & +(flows[arc] > 0));
-    if (isAstray <= isChosen) continue;
-    const change = (reduced < 0 ? Math.min(capacities[arc], flowBound) : 0) - flows[arc];
-    flows[arc] += change;
-    if (tail === head) continue;
-    excess[tail] -= change;
-    excess[head] += change;
+    const isAstray = (+(reduced < 0) & +(flows[arc] < capacity)) | (+(reduced > 0) & +(flows[arc] > 0));
+    if (isAstray & ~isChosen) setFlow(residual, arc, reduced < 0 ? capacity : 0);
   }
+}
+
+/** For an arc out of focus. */
+function setFlow({ graph: { tails, heads }, flows, excess }: Residual, arc: number, flow: number): void {
+  const change = flow - flows[arc];
+  flows[arc] = flow;
+  if (tails[arc] === heads[arc]) return;
+  excess[tails[arc]] -= change;
+  excess[heads[arc]] += change;
 }
 
 /** The least size of reduced cost among the arcs out of focus: how far potentials may drift before one matters. */

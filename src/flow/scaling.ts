@@ -1,7 +1,7 @@
 import type { Clock } from "../clock.ts";
 import type { Discharge } from "./discharge.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { focus, saturate } from "./residual.ts";
+import { focus, type Residual, saturate } from "./residual.ts";
 import { widthHolding, widthToFocus } from "./sample.ts";
 import { finishByPaths } from "./shortest-paths.ts";
 import type { Sweep } from "./sweep.ts";
@@ -51,6 +51,9 @@ export function finishByScaling(
   return finishByPaths(problem, sweep, clock);
 }
 
+/** About one step a node at four arcs a node. A sweep reads every slot, so a denser network repays more. */
+const stepsBetweenSweeps = ({ nodeCount, first }: Residual) => Math.ceil(Math.sqrt(nodeCount * first[nodeCount]) / 3);
+
 /** Delivers every load by push-relabel, with a sweep as its global update. Says what the routes were like. */
 function runPhase(sweep: Sweep, discharge: Discharge, unit: number, tick: () => boolean) {
   const { residual, state } = sweep;
@@ -70,7 +73,6 @@ function runPhase(sweep: Sweep, discharge: Discharge, unit: number, tick: () => 
     if (!tick()) return "stopped";
     hasLongRoutes ||= sweep.hasLongRoutes();
     horizon = swept === "reached" ? 4 * state.level + 16 : 4 * horizon;
-    // A sweep reads every slot, so a denser network repays more steps between sweeps.
-    discharge(Math.ceil(Math.sqrt(residual.nodeCount * residual.first[residual.nodeCount]) / 3));
+    discharge(stepsBetweenSweeps(residual));
   }
 }

@@ -8,7 +8,7 @@ import type { Sweep } from "./sweep.ts";
 /** A narrow focus costs a pass over the arcs, so it must be expected to last for this many sweeps. */
 const SWEEPS_PER_FOCUS = 6;
 
-/** Leaves the zero flow with no negative reduced cost: by SPFA's potentials, or else by filling arcs. */
+/** Rids the zero flow of negative reduced costs: by SPFA's potentials, or else by filling arcs. */
 export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped" | undefined {
   const fit = fitPotentials(residual, 1, clock);
   if (fit === "stopped") return fit;
@@ -18,8 +18,8 @@ export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped"
 }
 
 /**
- * Successive shortest paths, many to a search, from a flow with no negative reduced cost. After
- * each sweep, `isWorthIt` gets an estimate of how many are left, and may end the run.
+ * Successive shortest paths, many to a search, from a flow with no negative reduced cost. After each sweep, `isWorthIt`
+ * gets an estimate of how many are left, and may end the run.
  */
 export function finishByPaths(
   problem: Problem,

@@ -1,7 +1,7 @@
 import type { Clock } from "../clock.ts";
 import { plantTree } from "./crash.ts";
-import { reusableMethod, sizesOf } from "./memory.ts";
-import { createPivot, type Pivot } from "./pivot.ts";
+import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
+import { createPivot } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { createShortlist, type Shortlist, unsigned } from "./shortlist.ts";
 import { ARTIFICIAL, createTree, type Tree } from "./tree.ts";
@@ -14,24 +14,22 @@ const MIN_NODES_TO_RENUMBER = 4000;
 const VISITS_PER_RENUMBERED = 20;
 const PIVOTS_BETWEEN_TICKS = 64;
 
-const withParts = reusableMethod((allocator) => {
+function createParts(allocator: FlowAllocator) {
   const tree = createTree(allocator);
   const list = createShortlist(allocator, tree);
   return { tree, list, pivot: createPivot(tree, list) };
-});
+}
+
+type Parts = ReturnType<typeof createParts>;
+
+const withParts = reusableMethod(createParts);
 
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(sizesOf(problem), ({ tree, list, pivot }) => runPivots(problem, clock, tree, list, pivot));
+  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock));
 }
 
-function runPivots(
-  problem: Problem,
-  clock: Clock,
-  tree: Tree,
-  list: Shortlist,
-  pivot: Pivot,
-): Exclude<Attempt, "inexact"> {
+function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
   const { nodeCount } = problem;
   list.begin(problem);
   plantTree(problem, tree);

@@ -110,3 +110,43 @@ it("keeps simplex, which is quadratic there, away from hubs", () => {
     expect(method).not.toBe("simplex");
   }
 });
+
+/** Sixty arcs a node, each to one of the nodes within `reach`, and supplies that some flow meets. */
+function denseNetwork(nodeCount, reach, capacityOf) {
+  const random = new Random(6);
+  const tails = Array.from({ length: 60 * nodeCount }, (_, arc) => arc % nodeCount);
+  const heads = tails.map((tail) => (tail + nodeCount + random.between(-reach, reach)) % nodeCount);
+  const supplies = new Array(nodeCount).fill(0);
+  for (const [arc, tail] of tails.entries()) {
+    const flow = random.below(3);
+    supplies[tail] += flow;
+    supplies[heads[arc]] -= flow;
+  }
+  return {
+    nodeCount,
+    tails,
+    heads,
+    costs: tails.map(() => random.below(3)),
+    capacities: tails.map(capacityOf),
+    supplies,
+  };
+}
+
+it("keeps simplex away from a dense network whose arcs fill, though a few have no limit", () => {
+  const network = denseNetwork(300, 150, (_, arc) => (arc % 19 === 0 ? Infinity : 2));
+  network.supplies = network.supplies.map((supply) => 2 * supply);
+  expect(minCostFlow(network)).toMatchObject({ status: "optimal", method: expect.not.stringMatching("simplex") });
+});
+
+it("agrees on a dense ring with ties, where simplex's short list grows by few arcs a round", () => {
+  expect(provedCost(denseNetwork(600, 2, () => 2))).toMatch(/^\d+$/);
+});
+
+it("agrees where costs are so uneven that a scaling phase leaves out arcs that it needs", () => {
+  for (let seed = 0; seed < 15; seed++) {
+    const random = new Random(seed);
+    const network = randomNetwork(random, 300, 14 * 300);
+    network.costs = network.costs.map(() => Math.round(1e9 * (random.below(1000) / 1000) ** 4));
+    expect(provedCost(network)).not.toBe("unbounded");
+  }
+});
