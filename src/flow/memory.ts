@@ -8,7 +8,7 @@ export interface Sizes {
 
 export type FlowAllocator = Allocator<Sizes>;
 
-/** About 100 bytes an arc, so 2 MB at the least, and up to 20 MB kept. */
+/** Sweeps take about 100 bytes an arc, so 2 MB at the least. */
 const BOUNDS = { least: { nodes: 2 ** 13, arcs: 2 ** 14 }, kept: { nodes: 2 ** 16, arcs: 2 ** 17 } };
 
 export const sizesOf = ({ nodeCount, tails }: Graph): Sizes => ({ nodes: nodeCount, arcs: tails.length });
