@@ -36,6 +36,7 @@ export const NO_PROBLEM: Problem = {
 
 export interface Solution {
   readonly flows: Float64Array;
+  /** A view of the method's memory, which its next job overwrites. */
   readonly potentials: Float64Array;
 }
 

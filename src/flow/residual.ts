@@ -104,7 +104,7 @@ function chooseArcs(residual: Residual, from: number, to: number): void {
     const head = heads[arc];
     const capacity = Math.min(capacities[arc], flowBound);
     const reduced = costs[arc] + potential[head] - potential[tail];
-    const isChosen = +(Math.abs(reduced) <= width) & +(tail !== head) & +(capacities[arc] > 0);
+    const isChosen = +(Math.abs(reduced) <= width) & +(tail !== head) & +(capacity > 0);
     slotOf[arc] = NO_SLOT + isChosen;
     first[(tail + 1) & -isChosen] += isChosen;
     first[(head + 1) & -isChosen] += isChosen;

@@ -40,7 +40,8 @@ export function finishByPaths(
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
     const left = state.imbalance && sweep.imbalanceLeft();
-    if (left === 0) return { flows: readFlows(residual), potentials: residual.potential.slice(0, problem.nodeCount) };
+    if (left === 0)
+      return { flows: readFlows(residual), potentials: residual.potential.subarray(0, problem.nodeCount) };
     if (swept === "stranded" && leeway === Infinity) return "infeasible";
     firstImbalance ||= state.imbalance;
     const shareLeft = left / firstImbalance;

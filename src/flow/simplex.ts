@@ -53,7 +53,7 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock)
     }
   } while (list.addBest());
   const flows = readFlows(problem, tree, list);
-  return flows ? { flows, potentials: list.readPotentials().slice() } : "infeasible";
+  return flows ? { flows, potentials: list.readPotentials() } : "infeasible";
 }
 
 /** The flow on each arc, unless some is left on an artificial one. */

@@ -1,7 +1,7 @@
 /** Makes an object of arrays, all of whose fields are made afresh whenever the sizes change. */
 export type Allocator<Sizes> = <Arrays extends object>(allocate: (sizes: Sizes) => Arrays) => Arrays;
 
-export interface Bounds<Sizes> {
+interface Bounds<Sizes> {
   /**
    * Small jobs share an allocation of this size. It must be modest, because a short job that begins by taking many
    * megabytes can make Node hang at exit: a background compile then waits for a garbage collection that never comes.
