@@ -4,6 +4,7 @@ import type { Clock } from "../clock.ts";
 import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
 import { type Level, layOutLevels } from "./layout.ts";
+import { createOneByOne } from "./one-by-one.ts";
 import { createPricing } from "./prices.ts";
 import { createSettle } from "./settle.ts";
 import { createStart } from "./start.ts";
@@ -11,7 +12,7 @@ import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
-/** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
+/** Up to here, coarse levels cost a board with free cells as much as they save. */
 const LONGEST_DIRECT_SIDE = 24;
 /** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
 const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
@@ -32,13 +33,30 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   const pricing = createPricing(space);
   const start = createStart(space);
   const settle = createSettle(space);
+  const oneByOne = createOneByOne(space);
   const answer = createAnswer(space);
 
   function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
     const board = levels[0];
-    space.clear(levels[levels.length - 1].end, grid.goal.includes(FREE));
-    const isLight = terrain.read(grid, board) <= grid.rows * grid.columns;
-    if (isLight && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
+    const hasFree = grid.goal.includes(FREE);
+    if (hasFree && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
+    const pieces = load(grid, levels, hasFree);
+    space.enter(board);
+    const end = hasFree || startPrices ? "declined" : oneByOne(pieces, clock);
+    if (end === "settled") return answer.optimum(board, grid);
+    if (end === "stuck") return { status: "infeasible", prices: answer.stuckPrices(levels, 0, grid.limits) };
+    if (end === "stopped") return { status: "stopped" };
+    if (end === "given up") load(grid, levels, hasFree);
+    return solveByPasses(grid, levels, clock, startPrices);
+  }
+
+  function load(grid: Grid, levels: Level[], hasFree: boolean): number {
+    space.clear(levels[levels.length - 1].end, hasFree);
+    return terrain.read(grid, levels[0]);
+  }
+
+  function solveByPasses(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
+    const board = levels[0];
     terrain.merge(levels);
     for (let depth = levels.length - 1; depth >= 0; depth--) {
       const level = levels[depth];

@@ -16,21 +16,17 @@ import type { Workspace } from "./workspace.ts";
 /** Makes the functions that give the cells of every level their open directions, excess, room and free places. */
 export function createTerrain(space: Workspace) {
   const { now } = space;
-  /** Twice the steps that the pieces must take, on balance, along the rows and down the columns. */
-  const drift = { across: NaN, down: NaN };
 
-  function readRow(grid: Grid, row: number, first: number): void {
+  function readRow(grid: Grid, row: number, first: number): number {
     const { loads, masks, endings, restingTags } = space;
-    const { rows, columns, start, goal, limits } = grid;
-    let total = 0;
-    let moment = 0;
+    const { columns, start, goal, limits } = grid;
+    let misplaced = 0;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
       if (limit === 0) continue;
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
-      total += surplus;
-      moment += Math.imul(surplus, 2 * column - columns + 1);
+      misplaced += +(surplus > 0);
       masks[cell >> 2] = restingTags[column];
       loads[cell] = surplus;
       loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
@@ -39,8 +35,7 @@ export function createTerrain(space: Workspace) {
       masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
       endings[cell >> 1] = 1;
     }
-    drift.across += moment;
-    drift.down += Math.imul(total, 2 * row - rows + 1);
+    return misplaced;
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
@@ -63,16 +58,16 @@ export function createTerrain(space: Workspace) {
     }
   }
 
-  /** Reads the board itself. Returns a number of swaps that any plan needs, roughly, for the crowd's drift alone. */
+  /** Reads the board itself. Returns how many pieces stand where the goal does not ask for one. */
   function read(grid: Grid, board: Level): number {
-    drift.across = drift.down = 0;
+    let misplaced = 0;
     for (let row = 0; row < grid.rows; row++) {
       // The tags are not in use yet, so they carry a row's masks.
       writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
-      readRow(grid, row, rowStart(board, row));
+      misplaced += readRow(grid, row, rowStart(board, row));
     }
     space.restingTags.fill(0, 0, grid.columns);
-    return Math.max(Math.abs(drift.across), Math.abs(drift.down)) / 2;
+    return misplaced;
   }
 
   function merge(levels: Level[]): void {

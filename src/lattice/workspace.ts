@@ -70,6 +70,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     asideEnd: 0,
     /** How many more times the loads of this pass may back off. */
     retreats: 0,
+    /** How many more nodes the searches for single pieces may look at. */
+    looksLeft: 0,
   };
 
   function enter({ begin, end, down }: Level): void {

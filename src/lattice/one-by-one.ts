@@ -1,0 +1,87 @@
+import { firstDirection } from "../board/neighbors.ts";
+import type { Clock } from "../clock.ts";
+import { HOPS, SPARE, WORDS } from "./layout.ts";
+import { createRoute, routeTagOf } from "./route.ts";
+import type { Settled } from "./settle.ts";
+import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Passes are slower for this few pieces, however far they go. */
+const FEW_PIECES = 24;
+/** So they are for more pieces, if the steps from each to its nearest gap add up to this few, and to one a cell. */
+const FEW_STEPS = 600;
+/** Passes would have finished well before the searches have looked at each cell this often. */
+const LOOKS_PER_CELL = 40;
+/** The bit of a tag that is set once the cell has a price. */
+const PRICED = 5;
+
+/**
+ * Makes the function that settles a board with no free cells by sending its `pieces` misplaced pieces one by one. It may
+ * decline, and leave the board as it was, or give up midway, after which the board must be read again.
+ */
+export function createOneByOne(space: Workspace): (pieces: number, clock: Clock) => Settled | "declined" | "given up" {
+  const { now } = space;
+  const route = createRoute(space);
+
+  /**
+   * Prices each cell at its steps from the nearest gap, and lists the pieces in that order. Returns false as soon as
+   * their steps must come to more than `most`.
+   */
+  function priceByDistance(pieces: number, most: number): boolean {
+    const { state, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
+    const { width, end } = now;
+    let reached = 0;
+    for (let cell = 0; cell < end; cell += WORDS) {
+      const isGap = loads[cell] >>> 31;
+      queue[reached] = cell;
+      reached += isGap;
+      tags[cell >> 2] = isGap << PRICED;
+    }
+    let listed = 0;
+    for (let at = 0, price = 0, total = 0; at < reached; at++) {
+      const cell = queue[at];
+      total += Math.imul(state[cell] - price, pieces - listed);
+      if (total > most) return false;
+      price = state[cell];
+      tags[cell >> 2] = (1 << PRICED) | routeTagOf(price, loads[cell | SPARE]);
+      unsettled[listed] = cell;
+      listed += +(loads[cell] > 0);
+      const before = tagsBefore(tagRows, cell >> 2, width);
+      const priced = directionsWith(before, tagsAfter(tagRows, cell >> 2, width), PRICED);
+      for (let mask = masks[cell >> 2] & 255 & ~priced; mask !== 0; mask &= mask - 1) {
+        const next = cell + steps[firstDirection(mask)];
+        tags[next >> 2] = 1 << PRICED;
+        state[next] = price + 1;
+        queue[reached++] = next;
+      }
+    }
+    now.holderCount = listed;
+    return true;
+  }
+
+  /** Marks the cells that have no way to a gap as a pass's search would have left them. Their tags have no price. */
+  function markCutOff(): "stuck" {
+    const { state, tags } = space;
+    for (let cell = 0; cell < now.end; cell += WORDS) {
+      state[cell | HOPS] = now.staleHops - +((tags[cell >> 2] & 15) !== 0);
+    }
+    return "stuck";
+  }
+
+  return (pieces, clock) => {
+    const cells = now.end >> 2;
+    const most = pieces <= FEW_PIECES ? FEW_PIECES * cells : Math.min(FEW_STEPS, cells);
+    if (pieces > most) return "declined";
+    if (!priceByDistance(pieces, most)) {
+      space.state.fill(0, 0, now.end);
+      return "declined";
+    }
+    if (now.holderCount < pieces) return markCutOff();
+    now.looksLeft = LOOKS_PER_CELL * cells;
+    for (let sent = 0; sent < pieces; sent++) {
+      if (!clock.tick(sent / pieces)) return "stopped";
+      if (!route(space.unsettled[sent])) return now.looksLeft < 0 ? "given up" : markCutOff();
+    }
+    return "settled";
+  };
+}
