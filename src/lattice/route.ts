@@ -1,4 +1,3 @@
-import { firstDirection } from "../board/neighbors.ts";
 import { HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsUnreached, directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -13,7 +12,7 @@ const FULL = 4;
 /** Added to a node in `state`: how the search came to it. That is a direction, one of the two bits below or neither. */
 const CAME = HOPS;
 const BEHIND = 8;
-const AHEAD = 16;
+const ROUND = 16;
 /** Beside those, the node before was a detour. */
 const FROM_DETOUR = 5;
 
@@ -61,11 +60,11 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
       const behind = senders & directionsWith(before, after, (price + 1) & 3);
       const detours = senders & directionsWith(before, after, FULL);
       let left = (open | senders) & directionsUnreached(before, after, 0) & ~(ahead | behind);
-      // Steps ahead are stacked last, so the search runs downhill first.
-      for (let ways = detours | (behind << BEHIND) | (ahead << AHEAD); ways !== 0; ways &= (ways - 1) | 0) {
-        const way = firstDirection(ways);
-        const isDetour = (way - BEHIND) >>> 31;
-        const rise = (1 - ((way & AHEAD) >> 3)) | 0;
+      // The lowest bits are stacked last, so the search goes downhill first, and straight if it can.
+      for (let ways = ahead | (behind << BEHIND) | (detours << ROUND), way = 0; ways !== 0; ways ^= 1 << way) {
+        way = 31 - Math.clz32(ways);
+        const isDetour = way >> 4;
+        const rise = ((way - BEHIND) >> 31) | 1;
         const next = (cell + steps[way & 7]) | isDetour;
         // A tag holds only two bits of a price.
         const isMismatch = +(((state[next] - price - rise) & (isDetour - 1)) !== 0);
@@ -95,7 +94,7 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
       const came = state[node | CAME];
       const to = node & -WORDS;
       const from = (to - steps[came & 7]) | 0;
-      const isAhead = +((came & AHEAD) !== 0);
+      const isAhead = +((came & (BEHIND | ROUND)) === 0);
       const amount = 2 * isAhead - 1;
       addTraffic(from | isAhead, to, came & 7, amount);
       loads[(to + ((from - to) & -isAhead)) | SPARE] -= amount;
