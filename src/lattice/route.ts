@@ -9,12 +9,12 @@ import type { Workspace } from "./workspace.ts";
 const DETOUR = 1;
 /** The bit of a tag that is set for a full cell, until a search tries its detour. */
 const FULL = 4;
-/** Added to a node in `state`: how the search came to it. That is a direction, one of the two bits below or neither. */
+/** Added to a node in `state`: the way by which the search came, with a bit for whether that began at a detour. */
 const CAME = HOPS;
-const BEHIND = 8;
-const ROUND = 16;
-/** Beside those, the node before was a detour. */
 const FROM_DETOUR = 5;
+/** A way is a direction, plus one of these if it takes a piece back: to the cell that sent it, or to its detour. */
+const BACK = 8;
+const ROUND = 16;
 
 export const routeTagOf = (price: number, spare: number) => (1 << (price & 3)) | (+(spare === 0) << FULL);
 
@@ -25,51 +25,55 @@ export const routeTagOf = (price: number, spare: number) => (1 << (price & 3)) |
 export function createRoute(space: Workspace): (holder: number) => boolean {
   const { now, addTraffic } = space;
 
-  /**
-   * Dijkstra's search, depth first among nodes at one distance. `queue` has the nodes to look at from its start, and
-   * from its end those that still have unreached neighbors. A reached node's price is less its distance until `reprice`.
-   */
   function search(holder: number): number {
     const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
     const width = now.width | 0;
+    const end = queue.length | 0;
     let reached = 1;
     let top = 1;
-    let rim = queue.length | 0;
+    let rim = end;
     let distance = 0;
     let target = -1;
-    let looksLeft = now.looksLeft | 0;
     reachedNodes[0] = queue[0] = holder;
     tags[holder >> 2] &= 1 << FULL;
-    for (; target < 0; looksLeft = (looksLeft - 1) | 0) {
+    while (target < 0) {
       if (top === 0) {
-        for (; rim < queue.length; rim = (rim + 1) | 0, top = (top + 1) | 0) queue[top] = queue[rim];
-        if (top === 0 || looksLeft < 0) break;
+        now.looksLeft -= end - rim;
+        for (; rim < end; rim = (rim + 1) | 0) {
+          const node = queue[rim];
+          const bits = masks[node >> 2];
+          const open = bits & ((0 - (loads[(node & -WORDS) | SPARE] | (node & DETOUR))) >> 31);
+          const senders = (bits >> IN_USE) & ((node & DETOUR) - 1);
+          const unreached = directionsUnreached(tagsBefore(tagRows, node >> 2, width), tagsAfter(tagRows, node >> 2, width), 0);
+          queue[top] = node;
+          top = (top + +(((open | senders) & unreached) !== 0)) | 0;
+        }
+        if (top === 0 || now.looksLeft < 0) break;
         distance = (distance + 1) | 0;
       }
       top = (top - 1) | 0;
+      rim = (rim - 1) | 0;
       const node = queue[top];
+      queue[rim] = node;
       const cell = node & -WORDS;
       const base = state[node];
       const price = (base + distance) | 0;
       const bits = masks[cell >> 2];
-      const open = bits & 255 & ((0 - (loads[cell | SPARE] | (node & DETOUR))) >> 31);
-      const senders = (bits >> IN_USE) & 255 & ((node & DETOUR) - 1);
+      const open = bits & ((0 - (loads[cell | SPARE] | (node & DETOUR))) >> 31);
+      const senders = (bits >> IN_USE) & ((node & DETOUR) - 1);
       const before = tagsBefore(tagRows, cell >> 2, width);
       const after = tagsAfter(tagRows, cell >> 2, width);
       const ahead = open & directionsWith(before, after, (price - 1) & 3);
       const behind = senders & directionsWith(before, after, (price + 1) & 3);
       const detours = senders & directionsWith(before, after, FULL);
-      let left = (open | senders) & directionsUnreached(before, after, 0) & ~(ahead | behind);
       // The lowest bits are stacked last, so the search goes downhill first, and straight if it can.
-      for (let ways = ahead | (behind << BEHIND) | (detours << ROUND), way = 0; ways !== 0; ways ^= 1 << way) {
+      for (let ways = ahead | (behind << BACK) | (detours << ROUND), way = 0; ways !== 0; ways ^= 1 << way) {
         way = 31 - Math.clz32(ways);
         const isDetour = way >> 4;
-        const rise = ((way - BEHIND) >> 31) | 1;
+        const rise = ((way - BACK) >> 31) | 1;
         const next = (cell + steps[way & 7]) | isDetour;
         // A tag holds only two bits of a price.
-        const isMismatch = +(((state[next] - price - rise) & (isDetour - 1)) !== 0);
-        left |= isMismatch;
-        if (isMismatch) continue;
+        if (((state[next] - price - rise) & (isDetour - 1)) !== 0) continue;
         tags[next >> 2] &= (1 << FULL) - isDetour;
         state[next] = base + rise;
         state[next | CAME] = way | ((node & DETOUR) << FROM_DETOUR);
@@ -78,12 +82,9 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
         top = (top + 1) | 0;
         if (loads[next] < 0) target = next;
       }
-      queue[(rim - 1) | 0] = node;
-      rim = (rim - +(left !== 0)) | 0;
     }
     now.reached = reached;
     now.distance = distance;
-    now.looksLeft = looksLeft;
     return target;
   }
 
@@ -94,7 +95,7 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
       const came = state[node | CAME];
       const to = node & -WORDS;
       const from = (to - steps[came & 7]) | 0;
-      const isAhead = +((came & (BEHIND | ROUND)) === 0);
+      const isAhead = +((came & (BACK | ROUND)) === 0);
       const amount = 2 * isAhead - 1;
       addTraffic(from | isAhead, to, came & 7, amount);
       loads[(to + ((from - to) & -isAhead)) | SPARE] -= amount;
