@@ -1,9 +1,9 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Clock } from "../clock.ts";
-import { HOPS, SPARE, WORDS } from "./layout.ts";
-import { createRoute, routeTagOf } from "./route.ts";
+import { HOPS, WORDS } from "./layout.ts";
+import { createRoute, entryTagOf } from "./route.ts";
 import type { Settled } from "./settle.ts";
-import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsUnreached, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Passes are slower for this few pieces, however far they go. */
@@ -12,8 +12,6 @@ const FEW_PIECES = 24;
 const FEW_STEPS = 600;
 /** Passes would have finished well before the searches have looked at each cell this often. */
 const LOOKS_PER_CELL = 40;
-/** The bit of a tag that is set once the cell has a price. */
-const PRICED = 5;
 
 /**
  * Makes the function that settles a board with no free cells by sending its `pieces` misplaced pieces one by one. It may
@@ -35,7 +33,7 @@ export function createOneByOne(space: Workspace): (pieces: number, clock: Clock)
       const isGap = loads[cell] >>> 31;
       queue[reached] = cell;
       reached += isGap;
-      tags[cell >> 2] = isGap << PRICED;
+      tags[cell >> 2] = isGap;
     }
     let listed = 0;
     for (let at = 0, price = 0, total = 0; at < reached; at++) {
@@ -43,14 +41,13 @@ export function createOneByOne(space: Workspace): (pieces: number, clock: Clock)
       total += Math.imul(state[cell] - price, pieces - listed);
       if (total > most) return false;
       price = state[cell];
-      tags[cell >> 2] = (1 << PRICED) | routeTagOf(price, loads[cell | SPARE]);
       unsettled[listed] = cell;
       listed += +(loads[cell] > 0);
       const before = tagsBefore(tagRows, cell >> 2, width);
-      const priced = directionsWith(before, tagsAfter(tagRows, cell >> 2, width), PRICED);
+      const priced = directionsUnreached(before, tagsAfter(tagRows, cell >> 2, width), 0);
       for (let mask = masks[cell >> 2] & 255 & ~priced; mask !== 0; mask &= mask - 1) {
         const next = cell + steps[firstDirection(mask)];
-        tags[next >> 2] = 1 << PRICED;
+        tags[next >> 2] = entryTagOf(price + 1);
         state[next] = price + 1;
         queue[reached++] = next;
       }

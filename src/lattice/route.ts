@@ -1,22 +1,21 @@
+import { firstDirection } from "../board/neighbors.ts";
 import { HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsUnreached, directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /*
- * Here a cell has one price, and its toll is left implicit. Its second node stands for a detour: a full cell that sends
- * one of its pieces to another neighbor. The low half of its tag is the price's, as ever.
+ * Between searches a cell has one price, and its toll is left implicit. A search needs its exit only if the cell is
+ * full and takes a piece back: it can then send that piece another way. The low half of its tag is the entry's, as ever.
  */
-const DETOUR = 1;
-/** The bit of a tag that is set for a full cell, until a search tries its detour. */
-const FULL = 4;
-/** Added to a node in `state`: the way by which the search came, with a bit for whether that began at a detour. */
+const EXIT = 1;
+const ENTRY_TAG = 15;
+const EXIT_REACHED = 16;
+/** Added to a node in `state`: the direction in which the search came to it, and these two bits. */
 const CAME = HOPS;
-const FROM_DETOUR = 5;
-/** A way is a direction, plus one of these if it takes a piece back: to the cell that sent it, or to its detour. */
-const BACK = 8;
-const ROUND = 16;
+const BACKWARD = 8;
+const FROM_EXIT = 16;
 
-export const routeTagOf = (price: number, spare: number) => (1 << (price & 3)) | (+(spare === 0) << FULL);
+export const entryTagOf = (price: number) => 1 << (price & 3);
 
 /**
  * Makes the function that sends one piece to the nearest cell that lacks one. It returns false if there is no way,
@@ -25,101 +24,109 @@ export const routeTagOf = (price: number, spare: number) => (1 << (price & 3)) |
 export function createRoute(space: Workspace): (holder: number) => boolean {
   const { now, addTraffic } = space;
 
-  function search(holder: number): number {
-    const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
+  /** Moves the nodes that can step to an unreached cell from the end of `queue` to its start, and returns their count. */
+  function stackRim(from: number): number {
+    const { masks, tags, tagRows, queue } = space;
     const width = now.width | 0;
     const end = queue.length | 0;
+    let top = 0;
+    for (let at = from | 0; at < end; at = (at + 1) | 0) {
+      const place = queue[at] >> 2;
+      const unreached = directionsUnreached(tagsBefore(tagRows, place, width), tagsAfter(tagRows, place, width), 0);
+      queue[top] = queue[at];
+      top = (top + +(((masks[place] & unreached) | (tags[place] & ENTRY_TAG)) !== 0)) | 0;
+    }
+    now.looksLeft -= end - from;
+    return top;
+  }
+
+  function move(holder: number, gap: number): void {
+    const { state, loads, steps } = space;
+    loads[gap] = 0;
+    for (let node = gap; node !== holder; ) {
+      const came = state[node | CAME];
+      const to = node & -WORDS;
+      const from = (to - steps[came & 7]) | 0;
+      const isForward = +((came & BACKWARD) === 0);
+      const amount = 2 * isForward - 1;
+      addTraffic(from | isForward, to, came & 7, amount);
+      loads[(to + ((from - to) & -isForward)) | SPARE] -= amount;
+      node = from | (came >> 4);
+    }
+  }
+
+  function raise(reached: number, distance: number): void {
+    const { state, tags, holders: reachedNodes } = space;
+    for (let at = 0; at < reached; at = (at + 1) | 0) {
+      const node = reachedNodes[at];
+      state[node] += distance;
+      tags[node >> 2] = entryTagOf(state[node & -WORDS]);
+    }
+  }
+
+  function route(holder: number): boolean {
+    const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
+    const width = now.width | 0;
     let reached = 1;
     let top = 1;
-    let rim = end;
+    let rim = queue.length | 0;
     let distance = 0;
-    let target = -1;
+    let gap = -1;
     reachedNodes[0] = queue[0] = holder;
-    tags[holder >> 2] &= 1 << FULL;
-    while (target < 0) {
+    tags[holder >> 2] = 0;
+    while (gap < 0) {
       if (top === 0) {
-        now.looksLeft -= end - rim;
-        for (; rim < end; rim = (rim + 1) | 0) {
-          const node = queue[rim];
-          const bits = masks[node >> 2];
-          const open = bits & ((0 - (loads[(node & -WORDS) | SPARE] | (node & DETOUR))) >> 31);
-          const senders = (bits >> IN_USE) & ((node & DETOUR) - 1);
-          const unreached = directionsUnreached(tagsBefore(tagRows, node >> 2, width), tagsAfter(tagRows, node >> 2, width), 0);
-          queue[top] = node;
-          top = (top + +(((open | senders) & unreached) !== 0)) | 0;
-        }
-        if (top === 0 || now.looksLeft < 0) break;
+        top = stackRim(rim);
+        if (top === 0 || now.looksLeft < 0) return false;
+        rim = queue.length | 0;
         distance = (distance + 1) | 0;
       }
       top = (top - 1) | 0;
-      rim = (rim - 1) | 0;
       const node = queue[top];
-      queue[rim] = node;
       const cell = node & -WORDS;
       const base = state[node];
       const price = (base + distance) | 0;
       const bits = masks[cell >> 2];
-      const open = bits & ((0 - (loads[cell | SPARE] | (node & DETOUR))) >> 31);
-      const senders = (bits >> IN_USE) & ((node & DETOUR) - 1);
+      if (node === cell) {
+        for (let senders = (bits >> IN_USE) & 255; senders !== 0; senders &= (senders - 1) | 0) {
+          const direction = firstDirection(senders);
+          const sender = (cell + steps[direction]) | 0;
+          const isFull = (loads[sender | SPARE] - 1) >>> 31;
+          const tag = (tags[sender >> 2] & (EXIT_REACHED - isFull)) | (isFull << 4);
+          if (tag === tags[sender >> 2]) continue;
+          tags[sender >> 2] = tag;
+          state[sender | isFull] = base + 1;
+          state[sender | isFull | CAME] = direction | BACKWARD;
+          reachedNodes[reached++] = queue[top++] = sender | isFull;
+        }
+        if (loads[cell | SPARE] === 0) continue;
+      } else if (state[cell] === price && tags[cell >> 2] !== EXIT_REACHED) {
+        tags[cell >> 2] = EXIT_REACHED;
+        state[cell] = base;
+        state[cell | CAME] = state[node | CAME];
+        reachedNodes[reached++] = queue[top++] = cell;
+      }
+      rim = (rim - 1) | 0;
+      queue[rim] = node;
+      const lower = (price - 1) | 0;
       const before = tagsBefore(tagRows, cell >> 2, width);
-      const after = tagsAfter(tagRows, cell >> 2, width);
-      const ahead = open & directionsWith(before, after, (price - 1) & 3);
-      const behind = senders & directionsWith(before, after, (price + 1) & 3);
-      const detours = senders & directionsWith(before, after, FULL);
-      // The lowest bits are stacked last, so the search goes downhill first, and straight if it can.
-      for (let ways = ahead | (behind << BACK) | (detours << ROUND), way = 0; ways !== 0; ways ^= 1 << way) {
-        way = 31 - Math.clz32(ways);
-        const isDetour = way >> 4;
-        const rise = ((way - BACK) >> 31) | 1;
-        const next = (cell + steps[way & 7]) | isDetour;
-        // A tag holds only two bits of a price.
-        if (((state[next] - price - rise) & (isDetour - 1)) !== 0) continue;
-        tags[next >> 2] &= (1 << FULL) - isDetour;
-        state[next] = base + rise;
-        state[next | CAME] = way | ((node & DETOUR) << FROM_DETOUR);
-        reachedNodes[reached] = queue[top] = next;
-        reached = (reached + 1) | 0;
-        top = (top + 1) | 0;
-        if (loads[next] < 0) target = next;
+      let downhill = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3);
+      while (downhill !== 0) {
+        const direction = 31 - Math.clz32(downhill);
+        const next = (cell + steps[direction]) | 0;
+        downhill ^= 1 << direction;
+        if (state[next] !== lower) continue;
+        tags[next >> 2] &= EXIT_REACHED;
+        state[next] = base - 1;
+        state[next | CAME] = direction | ((node & EXIT) << 4);
+        reachedNodes[reached++] = queue[top++] = next;
+        if (loads[next] < 0) gap = next;
       }
     }
-    now.reached = reached;
-    now.distance = distance;
-    return target;
-  }
-
-  function move(holder: number, target: number): void {
-    const { state, loads, steps } = space;
-    loads[target] = 0;
-    for (let node = target; node !== holder; ) {
-      const came = state[node | CAME];
-      const to = node & -WORDS;
-      const from = (to - steps[came & 7]) | 0;
-      const isAhead = +((came & (BACK | ROUND)) === 0);
-      const amount = 2 * isAhead - 1;
-      addTraffic(from | isAhead, to, came & 7, amount);
-      loads[(to + ((from - to) & -isAhead)) | SPARE] -= amount;
-      node = from | (came >> FROM_DETOUR);
-    }
-  }
-
-  function reprice(): void {
-    const { state, loads, tags, holders: reachedNodes } = space;
-    const { reached, distance } = now;
-    for (let at = 0; at < reached; at++) {
-      const node = reachedNodes[at];
-      const price = (state[node] + distance) | 0;
-      const tag = routeTagOf(price, loads[(node & -WORDS) | SPARE]);
-      state[node] = price;
-      tags[node >> 2] = (tags[node >> 2] & 15) | (tag & ((1 << FULL) | ((node & DETOUR) - 1)));
-    }
-  }
-
-  return (holder) => {
-    const target = search(holder);
-    if (target < 0) return false;
-    move(holder, target);
-    reprice();
+    move(holder, gap);
+    raise(reached, distance);
     return true;
-  };
+  }
+
+  return route;
 }
