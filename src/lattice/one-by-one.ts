@@ -1,5 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Clock } from "../clock.ts";
+import { createBackward } from "./backward.ts";
 import { HOPS, WORDS } from "./layout.ts";
 import { createRoute, entryTagOf } from "./route.ts";
 import type { Settled } from "./settle.ts";
@@ -13,13 +14,14 @@ const FEW_STEPS = 600;
 /** Passes would have finished well before the searches have looked at each cell this often. */
 const LOOKS_PER_CELL = 40;
 
-/**
- * Makes the function that settles a board with no free cells by sending its `pieces` misplaced pieces one by one. It may
- * decline, and leave the board as it was, or give up midway, after which the board must be read again.
- */
-export function createOneByOne(space: Workspace): (pieces: number, clock: Clock) => Settled | "declined" | "given up" {
+/** A board that is declined is as it was. One that is given up must be read again. */
+type End = Settled | "declined" | "given up";
+
+/** Makes the function that fills a board's `gaps` one by one, where that is likely to be faster than passes. */
+export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) => End {
   const { now } = space;
   const route = createRoute(space);
+  const { turnAround, turnPricesBack } = createBackward(space);
 
   /**
    * Prices each cell at its steps from the nearest gap, and lists the pieces in that order. Returns false as soon as
@@ -65,20 +67,27 @@ export function createOneByOne(space: Workspace): (pieces: number, clock: Clock)
     return "stuck";
   }
 
-  return (pieces, clock) => {
-    const cells = now.end >> 2;
-    const most = pieces <= FEW_PIECES ? FEW_PIECES * cells : Math.min(FEW_STEPS, cells);
-    if (pieces > most) return "declined";
-    if (!priceByDistance(pieces, most)) {
+  function sendAll(pieces: number, mostSteps: number, clock: Clock): End {
+    if (!priceByDistance(pieces, mostSteps)) {
       space.state.fill(0, 0, now.end);
       return "declined";
     }
     if (now.holderCount < pieces) return markCutOff();
-    now.looksLeft = LOOKS_PER_CELL * cells;
+    now.looksLeft = LOOKS_PER_CELL * (now.end >> 2);
     for (let sent = 0; sent < pieces; sent++) {
       if (!clock.tick(sent / pieces)) return "stopped";
       if (!route(space.unsettled[sent])) return now.looksLeft < 0 ? "given up" : markCutOff();
     }
     return "settled";
+  }
+
+  return (gaps, clock) => {
+    const cells = now.end >> 2;
+    const mostSteps = gaps <= FEW_PIECES ? FEW_PIECES * cells : Math.min(FEW_STEPS, cells);
+    if (gaps > mostSteps) return "declined";
+    if (!now.hasFree) return sendAll(gaps, mostSteps, clock);
+    const end = turnAround() && sendAll(gaps, mostSteps, clock);
+    if (end === "settled") turnPricesBack();
+    return end === "settled" || end === "stopped" ? end : "given up";
   };
 }

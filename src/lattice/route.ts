@@ -4,69 +4,53 @@ import { directionsUnreached, directionsWith, tagsAfter, tagsBefore } from "./ta
 import type { Workspace } from "./workspace.ts";
 
 /*
- * Between searches a cell has one price, and its toll is left implicit. A search needs its exit only if the cell is
- * full and takes a piece back: it can then send that piece another way. The low half of its tag is the entry's, as ever.
+ * Here a cell's first word is its entry's price, whichever way time runs, and its toll is left implicit. A search needs
+ * the exit only of a full cell that takes a piece back, and so can send it another way.
  */
 const EXIT = 1;
+/** The low half of a tag is the entry's, as in a pass. */
 const ENTRY_TAG = 15;
 const EXIT_REACHED = 16;
-/** Added to a node in `state`: the direction in which the search came to it, and these two bits. */
+/** Added to a node in `state`: the direction of the step by which the search came, and these two bits. */
 const CAME = HOPS;
-const BACKWARD = 8;
-const FROM_EXIT = 16;
+const TAKEN_BACK = 8;
+const FROM_EXIT_BIT = 4;
 
 export const entryTagOf = (price: number) => 1 << (price & 3);
 
 /**
- * Makes the function that sends one piece to the nearest cell that lacks one. It returns false if there is no way,
- * or if its search is past `now.looksLeft`.
+ * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. It returns false if there
+ * is no way or `now.looksLeft` is used up, and then leaves no price in the tags of the cells that it reached.
  */
 export function createRoute(space: Workspace): (holder: number) => boolean {
   const { now, addTraffic } = space;
 
-  /** Moves the nodes that can step to an unreached cell from the end of `queue` to its start, and returns their count. */
+  /** Moves the nodes that can step to an unreached entry from the end of `queue` to its start. Returns their count. */
   function stackRim(from: number): number {
     const { masks, tags, tagRows, queue } = space;
     const width = now.width | 0;
     const end = queue.length | 0;
     let top = 0;
     for (let at = from | 0; at < end; at = (at + 1) | 0) {
-      const place = queue[at] >> 2;
+      const node = queue[at];
+      const place = node >> 2;
       const unreached = directionsUnreached(tagsBefore(tagRows, place, width), tagsAfter(tagRows, place, width), 0);
-      queue[top] = queue[at];
+      queue[top] = node;
       top = (top + +(((masks[place] & unreached) | (tags[place] & ENTRY_TAG)) !== 0)) | 0;
     }
     now.looksLeft -= end - from;
     return top;
   }
 
-  function move(holder: number, gap: number): void {
-    const { state, loads, steps } = space;
-    loads[gap] = 0;
-    for (let node = gap; node !== holder; ) {
-      const came = state[node | CAME];
-      const to = node & -WORDS;
-      const from = (to - steps[came & 7]) | 0;
-      const isForward = +((came & BACKWARD) === 0);
-      const amount = 2 * isForward - 1;
-      addTraffic(from | isForward, to, came & 7, amount);
-      loads[(to + ((from - to) & -isForward)) | SPARE] -= amount;
-      node = from | (came >> 4);
-    }
-  }
-
-  function raise(reached: number, distance: number): void {
-    const { state, tags, holders: reachedNodes } = space;
-    for (let at = 0; at < reached; at = (at + 1) | 0) {
-      const node = reachedNodes[at];
-      state[node] += distance;
-      tags[node >> 2] = entryTagOf(state[node & -WORDS]);
-    }
-  }
-
-  function route(holder: number): boolean {
+  /**
+   * Dijkstra's search, depth first among the nodes at one distance. Returns the gap that it finds, or -1. `queue` has
+   * the stack at its start, and at its end the nodes that may step further at the next distance. A reached node holds
+   * its price less its distance.
+   */
+  function search(holder: number): number {
     const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
     const width = now.width | 0;
+    const sendersBit = IN_USE + (now.entry << 3);
     let reached = 1;
     let top = 1;
     let rim = queue.length | 0;
@@ -77,7 +61,7 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
     while (gap < 0) {
       if (top === 0) {
         top = stackRim(rim);
-        if (top === 0 || now.looksLeft < 0) return false;
+        if (top === 0 || now.looksLeft < 0) return -1;
         rim = queue.length | 0;
         distance = (distance + 1) | 0;
       }
@@ -88,19 +72,22 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
       const price = (base + distance) | 0;
       const bits = masks[cell >> 2];
       if (node === cell) {
-        for (let senders = (bits >> IN_USE) & 255; senders !== 0; senders &= (senders - 1) | 0) {
+        // Taking a piece back never loses anything.
+        for (let senders = (bits >> sendersBit) & 255; senders !== 0; senders &= (senders - 1) | 0) {
           const direction = firstDirection(senders);
           const sender = (cell + steps[direction]) | 0;
           const isFull = (loads[sender | SPARE] - 1) >>> 31;
-          const tag = (tags[sender >> 2] & (EXIT_REACHED - isFull)) | (isFull << 4);
-          if (tag === tags[sender >> 2]) continue;
+          const oldTag = tags[sender >> 2];
+          const tag = (oldTag & (EXIT_REACHED - isFull)) | (EXIT_REACHED & -isFull);
+          if (tag === oldTag) continue;
           tags[sender >> 2] = tag;
           state[sender | isFull] = base + 1;
-          state[sender | isFull | CAME] = direction | BACKWARD;
+          state[sender | isFull | CAME] = direction | TAKEN_BACK;
           reachedNodes[reached++] = queue[top++] = sender | isFull;
         }
         if (loads[cell | SPARE] === 0) continue;
       } else if (state[cell] === price && tags[cell >> 2] !== EXIT_REACHED) {
+        // The cell has no toll, so the piece that it took back may go further back.
         tags[cell >> 2] = EXIT_REACHED;
         state[cell] = base;
         state[cell | CAME] = state[node | CAME];
@@ -110,23 +97,46 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
       queue[rim] = node;
       const lower = (price - 1) | 0;
       const before = tagsBefore(tagRows, cell >> 2, width);
-      let downhill = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3);
-      while (downhill !== 0) {
-        const direction = 31 - Math.clz32(downhill);
+      // Straight steps are stacked last, and so are tried first.
+      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3); ahead !== 0; ) {
+        const direction = 31 - Math.clz32(ahead);
         const next = (cell + steps[direction]) | 0;
-        downhill ^= 1 << direction;
+        ahead ^= 1 << direction;
         if (state[next] !== lower) continue;
         tags[next >> 2] &= EXIT_REACHED;
         state[next] = base - 1;
-        state[next | CAME] = direction | ((node & EXIT) << 4);
+        state[next | CAME] = direction | ((node & EXIT) << FROM_EXIT_BIT);
         reachedNodes[reached++] = queue[top++] = next;
         if (loads[next] < 0) gap = next;
       }
     }
-    move(holder, gap);
-    raise(reached, distance);
-    return true;
+    now.reached = reached;
+    now.distance = distance;
+    return gap;
   }
 
-  return route;
+  return (holder) => {
+    const gap = search(holder);
+    if (gap < 0) return false;
+    const { state, loads, tags, steps, holders: reachedNodes } = space;
+    const { reached, distance, entry } = now;
+    loads[gap] = 0;
+    for (let node = gap; node !== holder; ) {
+      const came = state[node | CAME];
+      const to = node & -WORDS;
+      const from = (to - steps[came & 7]) | 0;
+      const isAhead = +((came & TAKEN_BACK) === 0);
+      const amount = 2 * isAhead - 1;
+      addTraffic(from | (isAhead ^ entry), to, came & 7, amount);
+      loads[(to + ((from - to) & -isAhead)) | SPARE] -= amount;
+      node = from | (came >> FROM_EXIT_BIT);
+    }
+    // Each reached node rises by as much as it is nearer than the gap.
+    for (let at = 0; at < reached; at = (at + 1) | 0) {
+      const node = reachedNodes[at];
+      state[node] += distance;
+      tags[node >> 2] = entryTagOf(state[node & -WORDS]);
+    }
+    return true;
+  };
 }

@@ -40,9 +40,9 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     const board = levels[0];
     const hasFree = grid.goal.includes(FREE);
     if (hasFree && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
-    const pieces = load(grid, levels, hasFree);
+    const gaps = load(grid, levels, hasFree);
     space.enter(board);
-    const end = hasFree || startPrices ? "declined" : oneByOne(pieces, clock);
+    const end = startPrices ? "declined" : oneByOne(gaps, clock);
     if (end === "settled") return answer.optimum(board, grid);
     if (end === "stuck") return { status: "infeasible", prices: answer.stuckPrices(levels, 0, grid.limits) };
     if (end === "stopped") return { status: "stopped" };

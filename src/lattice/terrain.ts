@@ -20,13 +20,13 @@ export function createTerrain(space: Workspace) {
   function readRow(grid: Grid, row: number, first: number): number {
     const { loads, masks, endings, restingTags } = space;
     const { columns, start, goal, limits } = grid;
-    let misplaced = 0;
+    let gaps = 0;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
       if (limit === 0) continue;
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
-      misplaced += +(surplus > 0);
+      gaps += surplus >>> 31;
       masks[cell >> 2] = restingTags[column];
       loads[cell] = surplus;
       loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
@@ -35,7 +35,7 @@ export function createTerrain(space: Workspace) {
       masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
       endings[cell >> 1] = 1;
     }
-    return misplaced;
+    return gaps;
   }
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
@@ -58,16 +58,16 @@ export function createTerrain(space: Workspace) {
     }
   }
 
-  /** Reads the board itself. Returns how many pieces stand where the goal does not ask for one. */
+  /** Reads the board itself. Returns its gaps: how many cells are empty, but must end with a piece. */
   function read(grid: Grid, board: Level): number {
-    let misplaced = 0;
+    let gaps = 0;
     for (let row = 0; row < grid.rows; row++) {
       // The tags are not in use yet, so they carry a row's masks.
       writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
-      misplaced += readRow(grid, row, rowStart(board, row));
+      gaps += readRow(grid, row, rowStart(board, row));
     }
     space.restingTags.fill(0, 0, grid.columns);
-    return misplaced;
+    return gaps;
   }
 
   function merge(levels: Level[]): void {
