@@ -1,6 +1,7 @@
 import type { Grid } from "../board/board.ts";
 import type { Outcome } from "../board/outcome.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
+import { rowsPerBatch } from "../tuning/batches.ts";
 import { FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -8,13 +9,16 @@ import type { Workspace } from "./workspace.ts";
 /** Makes the functions that read the board's answer off the levels. */
 export function createAnswer(space: Workspace) {
   const { now } = space;
-  function readRow(prices: Int32Array, limits: Int32Array, from: number, to: number, first: number): void {
+
+  function readPrices(prices: Int32Array, limits: Int32Array, board: Level, fromRow: number, toRow: number): void {
     const { state, masks, tags } = space;
     const { poolPrice } = now;
-    for (let at = from, cell = first; at < to; at++, cell += WORDS) {
-      prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
-      // No search follows, so the tags can hold the directions in which pieces leave.
-      tags[cell >> 2] = masks[cell >> 2] >> (IN_USE + 8);
+    for (let row = fromRow, at = row * board.columns; row < toRow; row++) {
+      for (let cell = rowStart(board, row), end = at + board.columns; at < end; at++, cell += WORDS) {
+        prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
+        // No search follows, so the tags can hold the directions in which pieces leave.
+        tags[cell >> 2] = masks[cell >> 2] >> (IN_USE + 8);
+      }
     }
   }
 
@@ -22,8 +26,8 @@ export function createAnswer(space: Workspace) {
   function optimum(board: Level, grid: Grid): Outcome {
     const { rows, columns, limits } = grid;
     const prices = new Int32Array(limits.length);
-    for (let row = 0; row < rows; row++)
-      readRow(prices, limits, row * columns, (row + 1) * columns, rowStart(board, row));
+    const batch = rowsPerBatch(columns);
+    for (let row = 0; row < rows; row += batch) readPrices(prices, limits, board, row, Math.min(row + batch, rows));
     const traffic = trafficOfEdges(grid, { width: columns + 2, amounts: space.edges, leaving: space.tags });
     return { status: "optimal", traffic, prices };
   }

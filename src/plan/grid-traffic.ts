@@ -13,6 +13,7 @@ import {
   WEST,
 } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
+import { rowsPerBatch } from "../tuning/batches.ts";
 
 /** Traffic on a grid that is padded by one cell all round. */
 export interface SignedEdges {
@@ -69,11 +70,11 @@ function uncross(edges: SignedEdges, corner: number): void {
 const BIT_COUNTS = new Uint8Array(256);
 for (let mask = 1; mask < 256; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
 
-/** Uncrosses the blocks whose top left is in a row. Returns how many edges then carry pieces out of the row's cells. */
-function uncrossRow(edges: SignedEdges, first: number): number {
+/** Uncrosses the blocks whose top left is in these rows. Returns how many edges then carry pieces out of their cells. */
+function uncrossRows(edges: SignedEdges, fromRow: number, toRow: number): number {
   const { width, leaving } = edges;
   let used = 0;
-  for (let corner = first, last = first + width - 2; corner < last; corner++) {
+  for (let corner = paddedIndex(edges, fromRow, 0), end = (toRow + 1) * width - 1; corner < end; corner++) {
     const falling = (leaving[corner] & SOUTH_EAST) | (leaving[corner + width + 1] & NORTH_WEST);
     const rising = (leaving[corner + 1] & SOUTH_WEST) | (leaving[corner + width] & NORTH_EAST);
     if (Math.imul(falling, rising) !== 0) uncross(edges, corner);
@@ -82,26 +83,29 @@ function uncrossRow(edges: SignedEdges, first: number): number {
   return used;
 }
 
-function listRow({ firstEdge, to, amount }: Traffic, edges: SignedEdges, row: number): void {
+function listRows({ firstEdge, to, amount }: Traffic, edges: SignedEdges, fromRow: number, toRow: number): void {
   const { width, amounts, leaving } = edges;
   const columns = width - 2;
-  let count = firstEdge[row * columns];
-  for (let cell = row * columns, end = cell + columns, at = paddedIndex(edges, row, 0); cell < end; cell++, at++) {
-    for (let mask = leaving[at]; mask !== 0; mask &= mask - 1) {
-      const direction = firstDirection(mask);
-      to[count] = cell + Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
-      amount[count++] = Math.abs(amounts[edgeOf(at, direction, width)]);
+  let cell = fromRow * columns;
+  for (let row = fromRow, count = firstEdge[cell], at = paddedIndex(edges, row, 0); row < toRow; row++, at += 2) {
+    for (const end = cell + columns; cell < end; cell++, at++) {
+      for (let mask = leaving[at]; mask !== 0; mask &= mask - 1) {
+        const direction = firstDirection(mask);
+        to[count] = cell + Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
+        amount[count++] = Math.abs(amounts[edgeOf(at, direction, width)]);
+      }
+      firstEdge[cell + 1] = count;
     }
-    firstEdge[cell + 1] = count;
   }
 }
 
 /** Uncrosses optimal traffic in place, and lists it by the cell that it leaves. */
 export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Traffic {
+  const batch = rowsPerBatch(columns);
   let used = 0;
-  for (let row = 0; row < rows; row++) used += uncrossRow(edges, paddedIndex(edges, row, 0));
+  for (let row = 0; row < rows; row += batch) used += uncrossRows(edges, row, Math.min(row + batch, rows));
   const firstEdge = new Int32Array(rows * columns + 1);
   const traffic = { firstEdge, to: new Int32Array(used), amount: new Int32Array(used) };
-  for (let row = 0; row < rows; row++) listRow(traffic, edges, row);
+  for (let row = 0; row < rows; row += batch) listRows(traffic, edges, row, Math.min(row + batch, rows));
   return traffic;
 }

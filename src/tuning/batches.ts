@@ -12,3 +12,6 @@ export function inBatches(
 ): void {
   for (let at = from; at < to; at += BATCH) work(at, Math.min(at + BATCH, to), value);
 }
+
+/** How many rows make a call long enough to be worth its cost, for a loop that goes by rows. */
+export const rowsPerBatch = (columns: number) => Math.ceil((2 * BATCH) / columns);
