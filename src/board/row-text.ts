@@ -80,10 +80,11 @@ function readWords({ layer, cells, columns }: RowTarget, row: number, text: stri
     if (length === 0 && separator === SPACE) continue;
     // Words other than plain numbers (inf, 1.0e+00) are slow to read, and come in runs.
     if (value > largest || length > longest || length === 0) {
-      if (length !== lastWord.length || !text.startsWith(lastWord, first)) {
-        lastWord = text.slice(first, at);
-        lastValue = cellValue(layer, lastWord.trim());
-        if (lastValue === INVALID) throw badCell(layer, row, column, lastWord.trim());
+      const word = text.slice(first, at);
+      if (word !== lastWord) {
+        lastWord = word;
+        lastValue = cellValue(layer, word.trim());
+        if (lastValue === INVALID) throw badCell(layer, row, column, word.trim());
       }
       value = lastValue;
     }

@@ -25,44 +25,35 @@ export const entryTagOf = (price: number) => 1 << (price & 3);
 export function createRoute(space: Workspace): (holder: number) => boolean {
   const { now, addTraffic } = space;
 
-  /** Moves the nodes that can step to an unreached entry from the end of `queue` to its start. Returns their count. */
-  function stackRim(from: number): number {
-    const { masks, tags, tagRows, queue } = space;
-    const width = now.width | 0;
-    const end = queue.length | 0;
-    let top = 0;
-    for (let at = from | 0; at < end; at = (at + 1) | 0) {
-      const node = queue[at];
-      const place = node >> 2;
-      const unreached = directionsUnreached(tagsBefore(tagRows, place, width), tagsAfter(tagRows, place, width), 0);
-      queue[top] = node;
-      top = (top + +(((masks[place] & unreached) | (tags[place] & ENTRY_TAG)) !== 0)) | 0;
-    }
-    now.looksLeft -= end - from;
-    return top;
-  }
-
   /**
    * Dijkstra's search, depth first among the nodes at one distance. Returns the gap that it finds, or -1. `queue` has
    * the stack at its start, and at its end the nodes that may step further at the next distance. A reached node holds
-   * its price less its distance.
+   * its price less its distance. It is one function because a short job ends before V8 has compiled several.
    */
   function search(holder: number): number {
     const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
+    const end = queue.length | 0;
     let reached = 1;
     let top = 1;
-    let rim = queue.length | 0;
+    let rim = end;
     let distance = 0;
     let gap = -1;
     reachedNodes[0] = queue[0] = holder;
     tags[holder >> 2] = 0;
     while (gap < 0) {
       if (top === 0) {
-        top = stackRim(rim);
+        // Go one further, from the nodes that can still step to an unreached entry.
+        now.looksLeft -= end - rim;
+        for (; rim < end; rim = (rim + 1) | 0) {
+          const node = queue[rim];
+          const at = node >> 2;
+          const unreached = directionsUnreached(tagsBefore(tagRows, at, width), tagsAfter(tagRows, at, width), 0);
+          queue[top] = node;
+          top = (top + +(((masks[at] & unreached) | (tags[at] & ENTRY_TAG)) !== 0)) | 0;
+        }
         if (top === 0 || now.looksLeft < 0) return -1;
-        rim = queue.length | 0;
         distance = (distance + 1) | 0;
       }
       top = (top - 1) | 0;
