@@ -2,9 +2,9 @@ import { firstDirection } from "../board/neighbors.ts";
 import type { Clock } from "../clock.ts";
 import { createBackward } from "./backward.ts";
 import { HOPS, WORDS } from "./layout.ts";
-import { createRoute, entryTagOf } from "./route.ts";
+import { createRoute, entryTagOf, UNREACHED_BIT } from "./route.ts";
 import type { Settled } from "./settle.ts";
-import { directionsUnreached, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Passes are slower for this few pieces, however far they go. */
@@ -35,7 +35,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
       const isGap = loads[cell] >>> 31;
       queue[reached] = cell;
       reached += isGap;
-      tags[cell >> 2] = isGap;
+      tags[cell >> 2] = entryTagOf(0) & -isGap;
     }
     let listed = 0;
     for (let at = 0, price = 0, total = 0; at < reached; at++) {
@@ -46,7 +46,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
       unsettled[listed] = cell;
       listed += +(loads[cell] > 0);
       const before = tagsBefore(tagRows, cell >> 2, width);
-      const priced = directionsUnreached(before, tagsAfter(tagRows, cell >> 2, width), 0);
+      const priced = directionsWith(before, tagsAfter(tagRows, cell >> 2, width), UNREACHED_BIT);
       for (let mask = masks[cell >> 2] & 255 & ~priced; mask !== 0; mask &= mask - 1) {
         const next = cell + steps[firstDirection(mask)];
         tags[next >> 2] = entryTagOf(price + 1);
@@ -62,7 +62,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
   function markCutOff(): "stuck" {
     const { state, tags } = space;
     for (let cell = 0; cell < now.end; cell += WORDS) {
-      state[cell | HOPS] = now.staleHops - +((tags[cell >> 2] & 15) !== 0);
+      state[cell | HOPS] = now.staleHops - (tags[cell >> 2] >> UNREACHED_BIT);
     }
     return "stuck";
   }

@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
-import { directionsUnreached, directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
+import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /*
@@ -8,19 +8,19 @@ import type { Workspace } from "./workspace.ts";
  * the exit only of a full cell that takes a piece back, and so can send it another way.
  */
 const EXIT = 1;
-/** The low half of a tag is the entry's, as in a pass. */
-const ENTRY_TAG = 15;
+/** Until a search reaches a cell's entry, its tag has this bit, and one for its price as in a pass. */
+export const UNREACHED_BIT = 5;
 const EXIT_REACHED = 16;
 /** Added to a node in `state`: the direction of the step by which the search came, and these two bits. */
 const CAME = HOPS;
 const TAKEN_BACK = 8;
 const FROM_EXIT_BIT = 4;
 
-export const entryTagOf = (price: number) => 1 << (price & 3);
+export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price & 3));
 
 /**
  * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. It returns false if there
- * is no way or `now.looksLeft` is used up, and then leaves no price in the tags of the cells that it reached.
+ * is no way or `now.looksLeft` is used up, and then leaves the tags as its search marked them.
  */
 export function createRoute(space: Workspace): (holder: number) => boolean {
   const { now, addTraffic } = space;
@@ -49,9 +49,9 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
         for (; rim < end; rim = (rim + 1) | 0) {
           const node = queue[rim];
           const at = node >> 2;
-          const unreached = directionsUnreached(tagsBefore(tagRows, at, width), tagsAfter(tagRows, at, width), 0);
+          const unreached = directionsWith(tagsBefore(tagRows, at, width), tagsAfter(tagRows, at, width), UNREACHED_BIT);
           queue[top] = node;
-          top = (top + +(((masks[at] & unreached) | (tags[at] & ENTRY_TAG)) !== 0)) | 0;
+          top = (top + +(((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT)) !== 0)) | 0;
         }
         if (top === 0 || now.looksLeft < 0) return -1;
         distance = (distance + 1) | 0;
