@@ -12,7 +12,10 @@ const FEW_PIECES = 24;
 /** So they are for more pieces, if the steps from each to its nearest gap add up to this few, and to one a cell. */
 const FEW_STEPS = 600;
 /** Passes would have finished well before the searches have looked at each cell this often. */
-const LOOKS_PER_CELL = 40;
+const LOOKS_PER_CELL = 60;
+/** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
+const TURNS_TO_WAIT = 4;
+const FEWEST_TO_WAIT = 8;
 
 /** A board that is declined is as it was. One that is given up must be read again. */
 type End = Settled | "declined" | "given up";
@@ -74,9 +77,18 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
     }
     if (now.holderCount < pieces) return markCutOff();
     now.looksLeft = LOOKS_PER_CELL * (now.end >> 2);
-    for (let sent = 0; sent < pieces; sent++) {
-      if (!clock.tick(sent / pieces)) return "stopped";
-      if (!route(space.unsettled[sent])) return now.looksLeft < 0 ? "given up" : markCutOff();
+    const { loads, unsettled } = space;
+    for (let turn = 0, left = pieces; left > 0; turn++) {
+      for (let at = 0, count = left, waiting = 0; at < count; at++) {
+        if (!clock.tick(1 - left / pieces)) return "stopped";
+        const holder = unsettled[at];
+        const hasWay = route(holder, turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT);
+        if (now.looksLeft < 0) return "given up";
+        if (!hasWay) return markCutOff();
+        unsettled[waiting] = holder;
+        waiting += loads[holder];
+        left -= 1 - loads[holder];
+      }
     }
     return "settled";
   }

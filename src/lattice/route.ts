@@ -19,18 +19,19 @@ const FROM_EXIT_BIT = 4;
 export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price & 3));
 
 /**
- * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. It returns false if there
- * is no way or `now.looksLeft` is used up, and then leaves the tags as its search marked them.
+ * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. If `mayWait`, a piece with
+ * no downhill way only raises the prices around it by 1. The function returns false if there is no way at all or
+ * `now.looksLeft` is used up, and then leaves the tags as its search marked them.
  */
-export function createRoute(space: Workspace): (holder: number) => boolean {
+export function createRoute(space: Workspace): (holder: number, mayWait: boolean) => boolean {
   const { now, addTraffic } = space;
 
   /**
-   * Dijkstra's search, depth first among the nodes at one distance. Returns the gap that it finds, or -1. `queue` has
-   * the stack at its start, and at its end the nodes that may step further at the next distance. A reached node holds
-   * its price less its distance. It is one function because a short job ends before V8 has compiled several.
+   * Dijkstra's search, depth first among the nodes at one distance. Returns where the piece is to go, or -1.
+   * `queue` has the stack at its start, and at its end the nodes that may step further at the next distance. A reached
+   * node holds its price less its distance. This is one function because a short job ends before V8 has compiled several.
    */
-  function search(holder: number): number {
+  function search(holder: number, mayWait: boolean): number {
     const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
@@ -49,12 +50,17 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
         for (; rim < end; rim = (rim + 1) | 0) {
           const node = queue[rim];
           const at = node >> 2;
-          const unreached = directionsWith(tagsBefore(tagRows, at, width), tagsAfter(tagRows, at, width), UNREACHED_BIT);
+          const unreached = directionsWith(
+            tagsBefore(tagRows, at, width),
+            tagsAfter(tagRows, at, width),
+            UNREACHED_BIT,
+          );
           queue[top] = node;
           top = (top + +(((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT)) !== 0)) | 0;
         }
         if (top === 0 || now.looksLeft < 0) return -1;
         distance = (distance + 1) | 0;
+        if (mayWait) break;
       }
       top = (top - 1) | 0;
       const node = queue[top];
@@ -103,15 +109,17 @@ export function createRoute(space: Workspace): (holder: number) => boolean {
     }
     now.reached = reached;
     now.distance = distance;
-    return gap;
+    return gap < 0 ? holder : gap;
   }
 
-  return (holder) => {
-    const gap = search(holder);
+  return (holder, mayWait) => {
+    const gap = search(holder, mayWait);
     if (gap < 0) return false;
     const { state, loads, tags, steps, holders: reachedNodes } = space;
     const { reached, distance, entry } = now;
-    loads[gap] = 0;
+    now.looksLeft -= reached;
+    loads[holder]--;
+    loads[gap]++;
     for (let node = gap; node !== holder; ) {
       const came = state[node | CAME];
       const to = node & -WORDS;
