@@ -3,6 +3,7 @@
  * Usage: npm run soak -- [BOARDS [NETWORKS [FIRST_SEED]]]
  */
 import { solve, toBoard, verify } from "../src/index.ts";
+import { solveByPasses } from "../test/support/proved.ts";
 import { Random, randomGraph, randomGrid } from "../test/support/random-boards.ts";
 import { provedCost, randomNetwork } from "../test/support/random-networks.ts";
 
@@ -13,7 +14,7 @@ function soakBoard(random: Random): string {
   const longest = random.below(25) === 0 ? 70 : 10;
   const side = () => random.between(1, longest);
   const board = toBoard(random.below(10) === 0 ? randomGraph(random, 3 * side()) : randomGrid(random, side(), side()));
-  const result = solve(board);
+  const result = board.kind === "grid" && random.below(3) === 0 ? solveByPasses(board) : solve(board);
   const verdict = verify(board, result, { follow: random.below(2) === 0 });
   if (verdict.status !== result.status) throw new Error(verdict.message);
   if (result.status === "infeasible" && result.mustPass <= result.canPass) throw new Error(result.reason);

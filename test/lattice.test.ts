@@ -1,8 +1,6 @@
 import { expect, it } from "vitest";
-import { Clock } from "../src/clock.ts";
-import { generate, solve, toBoard, toResult, verify, withRules } from "../src/index.ts";
-import { findOutcome } from "../src/solve.ts";
-import { provedAnswer } from "./support/proved.ts";
+import { generate, solve, toBoard, verify, withRules } from "../src/index.ts";
+import { provedAnswer, solveByPasses } from "./support/proved.ts";
 import { answerOf, Random, randomGrid } from "./support/random-boards.ts";
 
 // Most tight boards have a coarse level with no plan, which must not be reported.
@@ -20,8 +18,7 @@ it("gives the same answer from any first prices", () => {
   for (let trial = 0; trial < 300; trial++) {
     const board = toBoard(randomGrid(random, random.between(1, 12), random.between(1, 12)));
     const prices = board.limits.map(() => random.between(-9, 9));
-    const result = toResult(board, findOutcome(board, "lattice", new Clock(), prices));
-    expect(verify(board, result).status).toBe(solve(board).status);
+    expect(verify(board, solveByPasses(board, prices)).status).toBe(solve(board).status);
   }
 });
 
@@ -58,9 +55,7 @@ it("agrees with the network method on crowds that only just can, or cannot, cros
     const answer = provedAnswer(board);
     expect(answer).toBe(answerOf(solve(board, { method: "network" })));
     // From flat prices no coarse level finds the jam first.
-    const grid = toBoard(board);
-    const flat = toResult(grid, findOutcome(grid, "lattice", new Clock(), new Int32Array(rows * columns)));
-    expect([verify(grid, flat).status, answerOf(flat)]).toEqual([flat.status, answer]);
+    expect(provedAnswer(board, { method: "passes" })).toBe(answer);
     statuses.add(`${freeShare} ${answer < 0}`);
   }
   expect(statuses.size).toBe(4);

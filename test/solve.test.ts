@@ -10,14 +10,16 @@ const SAMPLE = gridOf("110 000 001 / 000 110 100 / 222 222 222");
 describe.each(RULES)("under %j", (rules) => {
   const seed = RULES.indexOf(rules);
 
-  it("both methods match an exhaustive search on tiny grids", () => {
+  it("every method matches an exhaustive search on tiny grids", () => {
     const random = new Random(seed);
     const answers = new Set();
     for (let trial = 0; trial < 200; trial++) {
       const rows = random.between(1, 3);
       const board = randomGrid(random, rows, random.between(1, Math.floor(9 / rows)), rules);
       const expected = exhaustiveCost(board);
-      for (const method of METHODS) expect(provedAnswer(board, { method }), JSON.stringify(board)).toBe(expected);
+      for (const method of [...METHODS, "passes"]) {
+        expect(provedAnswer(board, { method }), JSON.stringify(board)).toBe(expected);
+      }
       answers.add(expected);
     }
     expect([...answers]).toEqual(expect.arrayContaining([-1, 0, 1, 2, 3]));

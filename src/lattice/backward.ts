@@ -9,13 +9,14 @@ import type { Workspace } from "./workspace.ts";
 export function createBackward(space: Workspace) {
   const { now } = space;
 
-  /** Exchanges pieces and gaps. Returns false, midway, at a piece that may not stay. */
+  /** Exchanges pieces and gaps, unless some piece may not stay. Returns whether it did. */
   function turnAround(): boolean {
     const { loads, endings } = space;
+    const { end } = now;
+    for (let cell = 0; cell < end; cell += WORDS) if (loads[cell] > endings[cell >> 1]) return false;
     now.entry = 1;
-    for (let cell = 0, end = now.end; cell < end; cell += WORDS) {
+    for (let cell = 0; cell < end; cell += WORDS) {
       const surplus = loads[cell];
-      if (surplus > endings[cell >> 1]) return false;
       loads[cell] = 0 - surplus;
       loads[cell | SPARE] -= surplus;
     }

@@ -98,8 +98,10 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
     const mostSteps = gaps <= FEW_PIECES ? FEW_PIECES * cells : Math.min(FEW_STEPS, cells);
     if (gaps > mostSteps) return "declined";
     if (!now.hasFree) return sendAll(gaps, mostSteps, clock);
-    const end = turnAround() && sendAll(gaps, mostSteps, clock);
+    if (!turnAround()) return "declined";
+    const end = sendAll(gaps, mostSteps, clock);
     if (end === "settled") turnPricesBack();
+    // Passes prove a jam among gaps.
     return end === "settled" || end === "stopped" ? end : "given up";
   };
 }

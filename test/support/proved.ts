@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
-import { solve, toBoard, verify } from "../../src/index.ts";
+import { Clock } from "../../src/clock.ts";
+import { solve, toBoard, toResult, verify } from "../../src/index.ts";
+import { findOutcome } from "../../src/solve.ts";
 import { answerOf } from "./random-boards.ts";
+
+/** Solves a grid by passes, which start from these prices, even where its pieces would go one by one. */
+export const solveByPasses = (board, prices = new Int32Array(board.start.length)) =>
+  toResult(board, findOutcome(board, "lattice", new Clock(), prices));
 
 /** Solves a board, checks the plan under both rules and the proof, and returns the answer as a contest prints it. */
 export function provedAnswer(input, options?) {
   const board = toBoard(input);
-  const result = solve(board, options);
+  const result = options?.method === "passes" ? solveByPasses(board) : solve(board, options);
   for (const follow of [false, true]) {
     const verdict = verify(board, result, { follow });
     assert.equal(verdict.status, result.status, verdict.message);

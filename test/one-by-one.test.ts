@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { generate, solve, withRules } from "../src/index.ts";
+import { provedAnswer } from "./support/proved.ts";
+import { Random, RULES, randomGrid } from "./support/random-boards.ts";
+
+const expectLikePasses = (board) => {
+  const answer = provedAnswer(board);
+  expect(answer).toBe(provedAnswer(board, { method: "passes" }));
+  return answer;
+};
+
+it("agrees with passes on small boards under every rule", () => {
+  const random = new Random(3);
+  const answers = Array.from({ length: 600 }, () =>
+    expectLikePasses(randomGrid(random, random.between(4, 20), random.between(4, 20))),
+  );
+  expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 0, 1]));
+});
+
+it("agrees with passes on arrays with pieces to spare, whose limits bind", () => {
+  const random = new Random(4);
+  const answers = Array.from({ length: 300 }, (_, seed) => {
+    const { neighbors, cutCorners = true } = RULES[seed % RULES.length];
+    const array = generate({ kind: "surplus", rows: random.between(3, 16), columns: random.between(3, 16), seed });
+    const least = random.between(1, 5);
+    const limits = array.limits.map(() => (random.below(30) === 0 ? 0 : least + random.below(4)));
+    return expectLikePasses({ ...withRules(array, { neighbors, cutCorners }), limits });
+  });
+  expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 1]));
+});
+
+/** Most pieces stand beside a gap that another takes, so their trips look short but cross the whole board. */
+function decoys(side, pieces) {
+  const [start, goal] = [new Uint8Array(side * side), new Uint8Array(side * side)];
+  for (let piece = 0; piece < pieces; piece++) {
+    const cell = Math.floor(piece / 24) * side + (piece % 24);
+    const isDecoy = piece % 3 === 1 && Math.floor(piece / 24) % 3 === 1;
+    (isDecoy ? goal : start)[cell] = 1;
+  }
+  const missing = start.reduce((sum, piece, cell) => sum + piece - goal[cell], 0);
+  goal.fill(1, side * side - missing);
+  return { rows: side, columns: side, start, goal, limits: 40 };
+}
+
+it("hands over to passes when the trips are longer than they looked", () => {
+  const board = decoys(40, 24 * 21);
+  expect(provedAnswer(board)).toBe(provedAnswer(board, { method: "network" }));
+});
+
+it("prefers straight steps", () => {
+  const result = solve({ start: ["00000", "10000", "00000"], goal: ["00000", "00001", "00000"] });
+  expect(result.routes()[0].cells.map(([row]) => row)).toEqual([1, 1, 1, 1, 1]);
+});
+
+it("reports progress, and keeps to a time limit", () => {
+  const board = generate({ kind: "maze", rows: 15, seed: 1 });
+  const fractions = [];
+  solve(board, { onProgress: ({ fraction }) => fractions.push(fraction) });
+  expect([fractions[0], solve(board, { timeLimit: 0 }).status]).toEqual([0, "stopped"]);
+});
