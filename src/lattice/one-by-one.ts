@@ -7,7 +7,7 @@ import type { Settled } from "./settle.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Passes are slower for this few pieces, however far they go. */
+/** Passes are slower for this few pieces, unless they share long corridors. */
 const FEW_PIECES = 24;
 /** So they are for more pieces, if the steps from each to its nearest gap add up to this few, and to one a cell. */
 const FEW_STEPS = 600;
@@ -95,7 +95,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
 
   return (gaps, clock) => {
     const cells = now.end >> 2;
-    const mostSteps = gaps <= FEW_PIECES ? FEW_PIECES * cells : Math.min(FEW_STEPS, cells);
+    const mostSteps = gaps <= FEW_PIECES ? 2 * cells : Math.min(FEW_STEPS, cells);
     if (gaps > mostSteps) return "declined";
     if (!now.hasFree) return sendAll(gaps, mostSteps, clock);
     if (!turnAround()) return "declined";
