@@ -1,4 +1,5 @@
 import type { Problem } from "./problem.ts";
+import { isCrowd, isLocal } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
 
 /** With smaller costs, the phases of cost scaling gain nothing. */
@@ -8,8 +9,10 @@ const MIN_ARCS_TO_JUDGE_EARLY = 50_000;
 /** The other methods take about as long as this many sweeps. */
 const SWEEPS_LIKE_SCALING = 25;
 const sweepsLikeSimplex = (nodeCount: number) => Math.max(SWEEPS_LIKE_SCALING, 0.3 * Math.sqrt(nodeCount));
-/** Simplex starts afresh, so for this many sweeps it must look twice as good. */
-const SWEEPS_BEFORE_SIMPLEX = 4;
+/** Where arcs join near neighbors, each phase of scaling takes many sweeps itself. */
+const sweepsLikeLocalScaling = (nodeCount: number) => Math.max(2 * SWEEPS_LIKE_SCALING, sweepsLikeSimplex(nodeCount));
+/** With long routes the next method starts afresh, so for this many sweeps it must look twice as good. */
+const SWEEPS_BEFORE_RESTART = 4;
 /** Late estimates jump about, so the bar rises: it has doubled after this many sweeps. */
 const SWEEPS_TO_DOUBLE_BAR = 32;
 /** With small costs or few arcs, scaling waits for this many sweeps. */
@@ -18,37 +21,35 @@ const PATIENCE = 12;
 const MAX_SWEEPS = 250;
 
 /**
- * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, long routes call for
- * simplex, and short ones for cost scaling.
+ * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, short routes call for
+ * cost scaling. Long ones call for simplex, unless costs are negative: its first tree is a poor one then.
  */
 export function createJudge(problem: Problem, sweep: Sweep) {
+  const { nodeCount } = problem;
   const hasSmallCosts = problem.maxCost < MIN_COST_TO_SCALE;
   const patience = hasSmallCosts || problem.tails.length < MIN_ARCS_TO_JUDGE_EARLY ? PATIENCE : 0;
+  const sweepsLikeRestart = (problem.hasNegativeCosts ? sweepsLikeLocalScaling : sweepsLikeSimplex)(nodeCount);
   let crowdSweeps: number | undefined;
-  let judged = 0;
-  let long = 0;
+  let localSweeps: number | undefined;
+  /** How many more sweeps had long routes than short ones. */
+  let longLead = 0;
 
-  const hasLongRoutes = () => 2 * long >= judged;
+  const hasLongRoutes = () => longLead >= 0;
 
   function isWorthIt(done: number, left: number): boolean {
-    judged++;
-    long += +sweep.hasLongRoutes();
-    if (long > 0 && hasSmallCosts) {
-      // A crowd's many ties stall simplex. It also sets off slowly, from its rim, so the first estimates are far too high.
-      crowdSweeps ??= isCrowd(problem) ? 4 * Math.sqrt(problem.nodeCount) : 0;
-      if (done < crowdSweeps) return true;
+    const isLong = sweep.hasLongRoutes();
+    longLead += isLong ? 1 : -1;
+    // A crowd's many ties stall simplex. It also sets off slowly, from its rim, so the first estimates are far too high.
+    if (isLong && hasSmallCosts) crowdSweeps ??= isCrowd(problem) ? 4 * Math.sqrt(nodeCount) : 0;
+    if (done < (crowdSweeps ?? 0)) return true;
+    if (hasLongRoutes()) {
+      const bar = done < SWEEPS_BEFORE_RESTART ? 2 : 1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2;
+      return left <= bar * sweepsLikeRestart;
     }
-    if (!hasLongRoutes()) return done < patience || left <= (hasSmallCosts ? MAX_SWEEPS : SWEEPS_LIKE_SCALING);
-    const bar = done < SWEEPS_BEFORE_SIMPLEX ? 2 : 1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2;
-    return left <= bar * sweepsLikeSimplex(problem.nodeCount);
+    if (done < patience || left <= (hasSmallCosts ? MAX_SWEEPS : SWEEPS_LIKE_SCALING)) return true;
+    localSweeps ??= isLocal(sweep.residual) ? sweepsLikeLocalScaling(nodeCount) : 0;
+    return left <= localSweeps;
   }
 
   return { isWorthIt, hasLongRoutes };
-}
-
-/** Whether the supply is single pieces: each at a node, or on an arc from a source. */
-function isCrowd({ tails, supplies, capacities, totalSupply }: Problem): boolean {
-  const atNodes = supplies.reduce((count, supply) => count + +(supply === 1), 0);
-  const onArcs = capacities.reduce((count, capacity, arc) => count + +(capacity === 1 && supplies[tails[arc]] > 1), 0);
-  return 2 * (atNodes + onArcs) >= totalSupply;
 }

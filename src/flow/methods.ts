@@ -5,16 +5,16 @@ import { MAX_AMOUNT } from "./limits.ts";
 import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
-import { sampleOf } from "./sample.ts";
 import { finishByScaling } from "./scaling.ts";
+import { hasFewArcsInPlay, isBusy, isLocal } from "./shape.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
 
-/** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
-const denseDegree = (nodeCount: number) => Math.max(48, Math.sqrt(nodeCount) / 2);
-const SAMPLES = 256;
+/** Pivots slow down as the tree grows. Past this many nodes simplex gets a short try, of some visits for each arc. */
+const MAX_NODES_TO_TRUST = 10_000;
+const VISITS_TO_TRY = 30;
 
 interface Run<Result = Attempt | "given up"> {
   readonly method: Method;
@@ -39,7 +39,8 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
-function runSweeps({ sweep, discharge }: Parts, problem: Problem, wanted: Method | "auto", clock: Clock): Run {
+function runSweeps(parts: Parts, problem: Problem, wanted: Method | "auto", clock: Clock): Run {
+  const { sweep, discharge } = parts;
   sweep.begin(problem);
   if (wanted === "scaling") {
     if (problem.hasNegativeCosts) saturate(sweep.residual, 0);
@@ -50,28 +51,17 @@ function runSweeps({ sweep, discharge }: Parts, problem: Problem, wanted: Method
   }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
+  // Where large loads make short trips, each pivot settles much and visits few nodes.
+  if (isBusy(sweep.residual) && isLocal(sweep.residual)) {
+    const visits = problem.nodeCount <= MAX_NODES_TO_TRUST ? Infinity : VISITS_TO_TRY * problem.tails.length;
+    const attempt = solveBySimplex(problem, clock, visits);
+    if (attempt !== "given up") return { method: "simplex", attempt };
+  }
   const judge = createJudge(problem, sweep);
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
-  if (attempt !== "given up" || judge.hasLongRoutes()) return { method: "paths", attempt };
-  return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
-}
-
-/**
- * Whether the network is dense, and few of its arcs will be full. Simplex wins there, since it never lists the rest.
- * An arc is likely to fill if it is narrow beside the supply, or if it pays and is no direct shipment.
- */
-function hasFewArcsInPlay({ nodeCount, tails, heads, costs, capacities, supplies, totalSupply }: Problem): boolean {
-  if (tails.length < denseDegree(nodeCount) * nodeCount) return false;
-  let paying = 0;
-  const sampled = new Float64Array(SAMPLES);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const arc = sampleOf(sample, tails.length);
-    if (costs[arc] < 0 && !(supplies[tails[arc]] > 0 && supplies[heads[arc]] < 0)) paying++;
-    sampled[sample] = capacities[arc];
-  }
-  // The median, since a few stand-ins for "no limit" would swamp a mean.
-  const usualCapacity = Math.max(sampled.sort()[SAMPLES / 2], 1);
-  return (paying * tails.length) / SAMPLES + totalSupply / usualCapacity <= 3 * nodeCount;
+  if (attempt !== "given up") return { method: "paths", attempt };
+  if (!judge.hasLongRoutes()) return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
+  return problem.hasNegativeCosts ? runSweeps(parts, problem, "scaling", clock) : { method: "paths", attempt };
 }
 
 /** Whether a node's excess stays exact, whichever arcs are filled. */

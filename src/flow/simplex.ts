@@ -24,12 +24,16 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
-/** Network simplex, on a strongly feasible tree so that it cannot cycle. */
-export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock));
+type Exact = Exclude<Attempt, "inexact">;
+
+/** Network simplex, on a strongly feasible tree so that it cannot cycle. Its pivots may visit `mostVisits` nodes. */
+export function solveBySimplex(problem: Problem, clock: Clock): Exact;
+export function solveBySimplex(problem: Problem, clock: Clock, mostVisits: number): Exact | "given up";
+export function solveBySimplex(problem: Problem, clock: Clock, mostVisits = Infinity): Exact | "given up" {
+  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock, mostVisits));
 }
 
-function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
+function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock, mostVisits: number) {
   const { nodeCount } = problem;
   list.begin(problem);
   plantTree(problem, tree);
@@ -40,16 +44,17 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock)
 
   let pivots = 0;
   let visits = 0;
+  let renumberedAt = 0;
   do {
     for (let entry = list.pick(); entry >= 0; entry = list.pick()) {
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
-      if (nodeCount < MIN_NODES_TO_RENUMBER || visits < VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount)) {
-        continue;
-      }
+      if (visits > mostVisits) return "given up";
+      const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
+      if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());
-      visits = 0;
+      renumberedAt = visits;
     }
   } while (list.addBest());
   const flows = readFlows(problem, tree, list);
