@@ -41,8 +41,8 @@ export function timeProgram(command, args, timeout) {
 }
 
 /** Times the library on a board or network file, in a process of its own. */
-export const timeLibrary = (file, runs, ...method) =>
-  timeProgram(process.execPath, [inBench("time-library.mjs"), file, String(runs), ...method]);
+export const timeLibrary = (file, runs, method = "", timeout = undefined) =>
+  timeProgram(process.execPath, [inBench("time-library.mjs"), file, String(runs), method], timeout);
 
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

@@ -4,10 +4,10 @@ import { inBench } from "./measure.mjs";
 import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
-import { boards, growth, methods, networks, shapes } from "./parts/race.mjs";
+import { boards, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, ["--import", "tsx", inBench("page.ts")], { stdio: "inherit" });
-const parts = { boards, shapes, growth, networks, methods, atoms, peers, library, command, page };
+const parts = { boards, shapes, growth, networks, models, methods, atoms, peers, library, command, page };
 
 const [chosen, ...words] = process.argv.slice(2);
 const numbers = words.slice(0, 2).map(Number);

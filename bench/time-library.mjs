@@ -18,7 +18,7 @@ let result;
 for (let run = 0; run < Number(runs); run++) {
   problem = parse(text);
   const began = performance.now();
-  result = solve(problem, method && { method });
+  result = solve(problem, method ? { method } : undefined);
   best = Math.min(best, performance.now() - began);
 }
 const megabytes = process.resourceUsage().maxRSS / 1024;

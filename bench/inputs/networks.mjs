@@ -1,5 +1,7 @@
 // Seeded benchmark networks in DIMACS format, each with about ARCS arcs.
+import { models } from "./models.mjs";
 import { seeded } from "./random.mjs";
+import { streets } from "./streets.mjs";
 
 function draft(seed) {
   const random = seeded(seed);
@@ -23,17 +25,6 @@ function draft(seed) {
         )
         .join("\n"),
   };
-}
-
-/** Calls `link` on every ordered pair of edge neighbors of a square grid. */
-function streets(side, link) {
-  for (let v = 0; v < side * side; v++) {
-    for (const w of [v % side > 0 ? v - 1 : -1, v - side]) {
-      if (w < 0) continue;
-      link(v, w);
-      link(w, v);
-    }
-  }
 }
 
 /** Each family fills a draft and returns its number of nodes. */
@@ -97,5 +88,5 @@ export const families = {
 
 export function networkText(family, size, seed) {
   const network = draft(seed);
-  return network.text(families[family](network, size));
+  return network.text({ ...families, ...models }[family](network, size));
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { parseBoard } from "swapflow";
 import { METHODS, writeDimacs } from "swapflow/flow";
 import * as boardInputs from "../inputs/boards.mjs";
+import { models as modelInputs } from "../inputs/models.mjs";
 import * as networkInputs from "../inputs/networks.mjs";
 import { peerNetwork } from "../inputs/peer-network.mjs";
 import { figure, geometricMean, report, scratchFile, timeLibrary } from "../measure.mjs";
@@ -53,15 +54,23 @@ export function networks(arcs = 65_536, seed = 1, ...names) {
   race(networkNames(names), networkRuns(arcs), prepare, () => ["scaling", "simplex", "capacity"]);
 }
 
-/** The default method against each of ours. */
+export const models = (arcs = 65_536, seed = 1) => networks(arcs, seed, ...Object.keys(modelInputs));
+
+/** The default method against each of ours. One that takes five times as long is stopped. */
 export function methods(arcs = 65_536, seed = 1, ...names) {
   report("", "default, ms", ...METHODS, "default / best");
-  for (const name of networkNames(names)) {
+  for (const name of names.length > 0 ? names : Object.keys({ ...networkInputs.families, ...modelInputs })) {
     const file = networkFile(name, arcs, seed);
-    const [chosen, ...runs] = ["auto", ...METHODS].map((method) => timeLibrary(file, networkRuns(arcs), method));
-    for (const run of runs) assert.equal(run.answer, chosen.answer, name);
-    const times = runs.map((run) => run.ms);
-    report(name, figure(chosen.ms), ...times.map(figure), figure(chosen.ms / Math.min(...times)));
+    const chosen = timeLibrary(file, networkRuns(arcs));
+    const runs = METHODS.map((method) => timeLibrary(file, networkRuns(arcs), method, Math.ceil(5 * chosen.wall)));
+    for (const run of runs) if (run) assert.equal(run.answer, chosen.answer, name);
+    const times = runs.map((run) => run?.ms ?? Infinity);
+    report(
+      name,
+      figure(chosen.ms),
+      ...runs.map((run) => (run ? figure(run.ms) : "stopped")),
+      figure(chosen.ms / Math.min(...times)),
+    );
   }
 }
 

@@ -1,0 +1,117 @@
+// Networks as planning problems give them. Like the families, each fills a draft and returns its number of nodes.
+import { streets } from "./streets.mjs";
+
+/** More than any arc carries. LEMON adds capacities in 32 bits, so it cannot be much larger. */
+const PLENTY = 10 ** 6;
+
+/** Every street of a square grid with about `size` of them, and `count` shipments a node between random corners. */
+function shipOnGrid({ arc, ship, between }, size, street, count, amount) {
+  const side = Math.round(Math.sqrt(size / 4));
+  const corner = () => between(0, side * side - 1);
+  streets(side, (v, w) => arc(v, w, ...street()));
+  for (let k = 0; k < count * side * side; k++) ship(corner(), corner(), amount());
+  return side * side;
+}
+
+export const models = {
+  /** Lot sizing: each period's demand is made then, kept from before, or served late. */
+  lots({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 3);
+    for (let period = 1; period < nodes; period++) {
+      ship(0, period, between(0, 1000));
+      arc(0, period, between(600, 1500) + (period < 3 ? 10_000 : 0), between(100, 1000));
+      if (period + 1 === nodes) break;
+      arc(period, period + 1, 5000, between(1, 30));
+      arc(period + 1, period, PLENTY, between(50, 100));
+    }
+    return nodes;
+  },
+  /** Twenty sites over many periods. Four can produce, and all can store and pass goods on. */
+  sites({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 5);
+    for (let v = 1; v < nodes; v++) {
+      const first = v - (v % 20);
+      ship(0, v, between(0, 100));
+      if (v < 20 || v % 20 < 4) arc(0, v, v < 20 ? 10_000 : between(200, 600), between(100, 1000));
+      if (v + 20 < nodes) arc(v, v + 20, 500, between(1, 30));
+      for (const from of [v % 4, between(0, 19), between(0, 19), between(0, 19)]) {
+        if (first + from > 0 && first + from < nodes) arc(first + from, v, PLENTY, between(10, 200));
+      }
+    }
+    return nodes;
+  },
+  /** Shifts of up to twelve hours must cover each hour's need for staff. */
+  shifts({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 8);
+    for (let hour = 0; hour + 1 < nodes; hour++) {
+      ship(hour, hour + 1, between(0, 1000));
+      arc(hour, hour + 1, PLENTY, 10_000);
+      arc(hour + 1, hour, PLENTY, 0);
+      for (let k = 0; k < 6; k++) {
+        const hours = Math.min(between(1, 12), nodes - 1 - hour);
+        arc(hour, hour + hours, PLENTY, hours * between(500, 1500));
+      }
+    }
+    return nodes;
+  },
+  /** Twenty machines take the jobs that pay best. */
+  jobs({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 5);
+    ship(0, nodes - 1, 20);
+    for (let time = 0; time + 1 < nodes; time++) {
+      arc(time, time + 1, 20, 0);
+      for (let k = 0; k < 4; k++) arc(time, Math.min(nodes - 1, time + between(1, 20)), 1, -between(1, 1000));
+    }
+    return nodes;
+  },
+  /** 400 vehicles among ten towns: they wait, carry paying loads or drive empty. */
+  fleet({ arc, ship, between }, size) {
+    const nodes = 10 * Math.round(size / 50);
+    for (let town = 0; town < 10; town++) ship(town, nodes - 10 + town, 40);
+    for (let v = 0; v + 10 < nodes; v++) {
+      const later = () => Math.min(v - (v % 10) + 10 * between(1, 3), nodes - 10) + between(0, 9);
+      arc(v, v + 10, PLENTY, 1);
+      for (let k = 0; k < 2; k++) arc(v, later(), between(1, 20), -between(100, 1000));
+      for (let k = 0; k < 2; k++) arc(v, later(), PLENTY, between(50, 500));
+    }
+    return nodes;
+  },
+  /** Short hauls between the ports along a river. */
+  river({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 6);
+    for (let v = 0; v + 1 < nodes; v++) {
+      const near = (reach) => Math.max(0, Math.min(nodes - 1, v + between(-reach, reach)));
+      ship(v, near(50), between(1, 1000));
+      arc(v, v + 1, PLENTY, between(500, 1000));
+      arc(v + 1, v, PLENTY, between(500, 1000));
+      for (let k = 0; k < 4; k++) arc(v, near(5), between(1, 3000), between(1, 1000));
+    }
+    return nodes;
+  },
+  /** One plant serves its customers through depots of limited size. */
+  depots({ arc, ship, between }, size) {
+    const nodes = Math.round(size / 6);
+    const depots = Math.ceil(nodes / 50);
+    for (let depot = 1; depot <= depots; depot++) arc(0, depot, between(2600, 5000), between(1, 100));
+    for (let v = depots + 1; v < nodes; v++) {
+      ship(0, v, between(1, 100));
+      for (let k = 0; k < 6; k++) arc(between(1, depots), v, 100, between(1, 1000));
+    }
+    return nodes;
+  },
+  /** The earth mover's distance between two noisy gray pictures. */
+  earth(draft, size) {
+    const street = () => [PLENTY, 1];
+    return shipOnGrid(draft, size, street, 1, () => draft.between(1, 255));
+  },
+  /** Every corner of a town sends and receives. */
+  town(draft, size) {
+    const street = () => [draft.between(200, 2000), draft.between(1, 1000)];
+    return shipOnGrid(draft, size, street, 1, () => draft.between(1, 100));
+  },
+  /** Phase unwrapping: single charges pair up across a weighted picture. */
+  phases(draft, size) {
+    const street = () => [PLENTY, draft.between(1, 1000)];
+    return shipOnGrid(draft, size, street, 0.1, () => 1);
+  },
+};
