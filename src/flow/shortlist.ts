@@ -7,6 +7,7 @@ import type { Tree } from "./tree.ts";
 const MAX_ROUNDS = 20;
 const MIN_BLOCK = 10;
 const BLOCK_PER_ROOT = 0.3;
+const BLOCKS_AHEAD_FIRST = 4;
 
 /** The arc that an entry lists, whichever way. */
 export const unsigned = (arc: number) => arc ^ (arc >> 31);
@@ -33,13 +34,13 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(2 * nodes),
     bestCost: new Float64Array(2 * nodes),
   }));
-  const state = { count: 0, cursor: 0, rounds: 0 };
+  const state = { count: 0, cursor: 0, rounds: 0, priced: NaN };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
     const { isListed, placeOf } = list;
     list.problem = problem;
-    state.count = state.cursor = state.rounds = 0;
+    state.count = state.cursor = state.rounds = state.priced = 0;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -87,17 +88,25 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     return best;
   }
 
-  /** The best entry in the next block that has any of negative reduced cost, or -1. */
-  function pick(): number {
+  /**
+   * The best entry in the next block that has any of negative reduced cost, or -1. With `looksBack`, a long search goes
+   * both ways from the last find.
+   */
+  function pick(looksBack: boolean): number {
     const { count } = state;
     const block = Math.max(MIN_BLOCK, BLOCK_PER_ROOT * Math.sqrt(count)) | 0;
-    for (let left = count; left > 0; ) {
-      const begin = state.cursor;
-      const end = Math.min(begin + block, count);
+    for (let left = count, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
+      const isBack = looksBack && tries > BLOCKS_AHEAD_FIRST && tries % 2 === 1;
+      const begin = isBack ? Math.max((behind || count) - block, 0) : ahead < count ? ahead : 0;
+      const end = isBack ? behind || count : Math.min(begin + block, count);
+      if (isBack) behind = begin;
+      else ahead = end;
       const best = bestOfBlock(begin, end);
       left -= end - begin;
-      state.cursor = end === count ? 0 : end;
-      if (best >= 0) return best;
+      if (best < 0) continue;
+      state.cursor = end;
+      state.priced += count - left;
+      return best;
     }
     return -1;
   }

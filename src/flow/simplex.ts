@@ -12,6 +12,12 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 20;
+/**
+ * Along a chain, a pivot makes new candidates beside it, and those just behind are a whole lap away. That shows once the
+ * entries priced are this many times the nodes visited, and this many times the list. Elsewhere looking back adds pivots.
+ */
+const PRICED_PER_VISIT = 3;
+const PRICED_PER_ENTRY = 100;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {
@@ -45,12 +51,14 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock,
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
+  let looksBack = false;
   do {
-    for (let entry = list.pick(); entry >= 0; entry = list.pick()) {
+    for (let entry = list.pick(looksBack); entry >= 0; entry = list.pick(looksBack)) {
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       if (visits > mostVisits) return "given up";
+      looksBack = list.state.priced > Math.max(PRICED_PER_VISIT * visits, PRICED_PER_ENTRY * list.state.count);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());
