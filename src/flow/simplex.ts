@@ -18,6 +18,8 @@ const VISITS_PER_RENUMBERED = 20;
  */
 const PRICED_PER_VISIT = 3;
 const PRICED_PER_ENTRY = 100;
+/** The other methods are slow on a chain too, so a try lasts this many times as long there. */
+const CHAIN_PATIENCE = 8;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {
@@ -32,7 +34,7 @@ const withParts = reusableMethod(createParts);
 
 type Exact = Exclude<Attempt, "inexact">;
 
-/** Network simplex, on a strongly feasible tree so that it cannot cycle. Its pivots may visit `mostVisits` nodes. */
+/** Network simplex, on a strongly feasible tree so that it cannot cycle. A try ends at about `mostVisits` nodes. */
 export function solveBySimplex(problem: Problem, clock: Clock): Exact;
 export function solveBySimplex(problem: Problem, clock: Clock, mostVisits: number): Exact | "given up";
 export function solveBySimplex(problem: Problem, clock: Clock, mostVisits = Infinity): Exact | "given up" {
@@ -57,7 +59,7 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock,
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
-      if (visits > mostVisits) return "given up";
+      if (visits > (looksBack ? CHAIN_PATIENCE * mostVisits : mostVisits)) return "given up";
       looksBack = list.state.priced > Math.max(PRICED_PER_VISIT * visits, PRICED_PER_ENTRY * list.state.count);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { METHODS, minCostFlow, minCostMaxFlow } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
 import { boardNetwork } from "../../src/index.ts";
-import { provedCost, randomNetwork } from "../support/random-networks.ts";
+import { crowdedChain, provedCost, randomNetwork } from "../support/random-networks.ts";
 import { star, twinHubs } from "../support/shapes.ts";
 
 /** Tries every flow. */
@@ -87,11 +87,8 @@ it("proves maximum flows, with and without a limit", () => {
 });
 
 it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) => {
-  const nodeCount = 3000;
-  const tails = Array.from({ length: nodeCount - 1 }, (_, arc) => arc);
-  const supplies = Array.from({ length: nodeCount }, (_, node) => (node < nodeCount / 2 ? 1 : -1));
-  const network = { nodeCount, tails, heads: tails.map((tail) => tail + 1), costs: tails.map(() => 1), supplies };
-  expect(minCostFlow(network, { method })).toMatchObject({ method, cost: 1500 ** 2 });
+  const network = crowdedChain(3000);
+  expect(minCostFlow(network, { method })).toMatchObject({ method, cost: 2 * 1500 ** 2 });
   expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
 });
 

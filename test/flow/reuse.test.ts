@@ -1,14 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { checkFlow, METHODS, minCostFlow } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
-import { randomNetwork } from "../support/random-networks.ts";
-
-/** One unit goes from end to end. */
-function chain(nodeCount) {
-  const tails = Int32Array.from({ length: nodeCount - 1 }, (_, arc) => arc);
-  const supplies = new Float64Array(nodeCount).fill(1, 0, 1).fill(-1, -1);
-  return { nodeCount, tails, heads: tails.map((tail) => tail + 1), costs: tails.map(() => 2), supplies };
-}
+import { chain, crowdedChain, randomNetwork } from "../support/random-networks.ts";
 
 const random = new Random(5);
 const networks = Array.from({ length: 60 }, () => {
@@ -27,9 +20,7 @@ it.each(METHODS)("%s gives the same flow whatever it solved before, and leaves e
 });
 
 it.each(METHODS)("%s survives a progress callback that solves another network, or throws", (method) => {
-  const nodeCount = 2000;
-  const supplies = Array.from({ length: nodeCount }, (_, node) => (node < nodeCount / 2 ? 1 : -1));
-  const network = { ...chain(nodeCount), supplies };
+  const network = crowdedChain(2000);
   // Each look at the clock finds a second gone, so every step of the method reports.
   let seconds = 0;
   const now = vi.spyOn(performance, "now").mockImplementation(() => 1000 * seconds++);

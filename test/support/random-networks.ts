@@ -44,3 +44,16 @@ export function provedCost(network, options = {}, solve = minCostFlow) {
   assert.equal(new Set(answers).size, 1, answers.join());
   return answers[0];
 }
+
+/** One unit goes from end to end, at a cost of 2 an arc. */
+export function chain(nodeCount) {
+  const tails = Int32Array.from({ length: nodeCount - 1 }, (_, arc) => arc);
+  const supplies = new Float64Array(nodeCount).fill(1, 0, 1).fill(-1, -1);
+  return { nodeCount, tails, heads: tails.map((tail) => tail + 1), costs: tails.map(() => 2), supplies };
+}
+
+/** A chain whose first half sends a unit a node to its second half. */
+export const crowdedChain = (nodeCount) => ({
+  ...chain(nodeCount),
+  supplies: Array.from({ length: nodeCount }, (_, node) => (node < nodeCount / 2 ? 1 : -1)),
+});

@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { networkText } from "../../bench/inputs/networks.mjs";
+import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
+import { provedCost } from "../support/random-networks.ts";
+
+const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
+
+it.each([
+  ["a timeline with a load at every node", "lots", 3000, /simplex/],
+  ["the same, past the size at which simplex gets only a try", "lots", 36_000, /simplex/],
+  ["a map with a load at every corner", "town", 4000, /simplex/],
+  ["a large one, on which the try runs out", "town", 42_000, /paths|scaling/],
+  ["a small, complete transport problem", "transport", 4000, /simplex/],
+  ["long routes that pay", "fleet", 6000, /scaling/],
+  ["a few units on long routes that pay", "jobs", 6000, /paths/],
+  ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
+])("chooses well for %s", (_, name, arcs, method) => {
+  const network = model(name, arcs);
+  const result = minCostFlow(network);
+  expect(result.method).toMatch(method);
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
+it.each(["river", "shifts"])("agrees on %s, a chain along which simplex looks back", (name) => {
+  expect(provedCost(model(name, 16_000))).toMatch(/^\d+$/);
+});
