@@ -9,8 +9,8 @@ const BALLS = 2;
 const BALL_SIZE = 384;
 /** A node with this many times the usual arcs is a hub, and says nothing of what is near. */
 const HUB_DEGREE = 16;
-/** In a well-mixed network, nearly every arc of a small ball leads to a new node. */
-const LOCAL_ARCS_PER_FIND = 2;
+/** In a well-mixed network, nearly every arc of a small ball finds a new node. On a bare chain, one in two does. */
+const LOCAL_ARCS_PER_FIND = 1.9;
 /** Shortest paths move small loads whole, but split large ones over many sweeps. */
 const LARGE_LOAD = 16;
 const BUSY_SHARE = 0.25;
@@ -34,11 +34,15 @@ export function isLocal({ nodeCount, first, target }: Residual): boolean {
   let arcs = 0;
   let finds = 0;
   for (let sample = 1; sample <= BALLS; sample++) {
-    const ball = new Set([sampleOf(sample, nodeCount)]);
-    for (const node of ball) {
+    // Each node has the last that led to it, so that parallel and opposite arcs count once.
+    const ball = new Map([[sampleOf(sample, nodeCount), -1]]);
+    for (const node of ball.keys()) {
       if (ball.size >= size) break;
       if (first[node + 1] - first[node] > hubDegree) continue;
-      for (let slot = first[node]; slot < first[node + 1]; slot++, arcs++) ball.add(target[slot]);
+      for (let slot = first[node]; slot < first[node + 1]; slot++) {
+        arcs += +(ball.get(target[slot]) !== node);
+        ball.set(target[slot], node);
+      }
     }
     finds += ball.size;
   }
