@@ -1,24 +1,27 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Clock } from "../clock.ts";
 import { createBackward } from "./backward.ts";
-import { HOPS, WORDS } from "./layout.ts";
+import { WORDS } from "./layout.ts";
 import { createRoute, entryTagOf, UNREACHED_BIT } from "./route.ts";
-import type { Settled } from "./settle.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Passes are slower for this few pieces, unless they share long corridors. */
 const FEW_PIECES = 24;
-/** So they are for more pieces, if the steps from each to its nearest gap add up to this few, and to one a cell. */
+/** So they are for more pieces, if the steps from each to its nearest gap add up to this few. */
 const FEW_STEPS = 600;
+const FEW_STEPS_PER_CELL = 0.7;
 /** Passes would have finished well before the searches have looked at each cell this often. */
 const LOOKS_PER_CELL = 60;
 /** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
 const TURNS_TO_WAIT = 4;
 const FEWEST_TO_WAIT = 8;
 
-/** A board that is declined is as it was. One that is given up must be read again. */
-type End = Settled | "declined" | "given up";
+/**
+ * A board that is declined is as it was. One that is given up must be read again. A board with no plan ends in one of
+ * those ways, because passes find a smaller region to explain it.
+ */
+type End = "settled" | "stopped" | "declined" | "given up";
 
 /** Makes the function that fills a board's `gaps` one by one, where that is likely to be faster than passes. */
 export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) => End {
@@ -27,8 +30,8 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
   const { turnAround, turnPricesBack } = createBackward(space);
 
   /**
-   * Prices each cell at its steps from the nearest gap, and lists the pieces in that order. Returns false as soon as
-   * their steps must come to more than `most`.
+   * Prices each cell at its steps from the nearest gap, and lists the pieces in that order. Returns false if one has
+   * no way, or as soon as their steps must come to more than `most`.
    */
   function priceByDistance(pieces: number, most: number): boolean {
     const { state, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
@@ -57,17 +60,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
         queue[reached++] = next;
       }
     }
-    now.holderCount = listed;
-    return true;
-  }
-
-  /** Marks the cells that have no way to a gap as a pass's search would have left them. Their tags have no price. */
-  function markCutOff(): "stuck" {
-    const { state, tags } = space;
-    for (let cell = 0; cell < now.end; cell += WORDS) {
-      state[cell | HOPS] = now.staleHops - (tags[cell >> 2] >> UNREACHED_BIT);
-    }
-    return "stuck";
+    return listed === pieces;
   }
 
   function sendAll(pieces: number, mostSteps: number, clock: Clock): End {
@@ -75,16 +68,13 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
       space.state.fill(0, 0, now.end);
       return "declined";
     }
-    if (now.holderCount < pieces) return markCutOff();
     now.looksLeft = LOOKS_PER_CELL * (now.end >> 2);
     const { loads, unsettled } = space;
     for (let turn = 0, left = pieces; left > 0; turn++) {
       for (let at = 0, count = left, waiting = 0; at < count; at++) {
         if (!clock.tick(1 - left / pieces)) return "stopped";
         const holder = unsettled[at];
-        const hasWay = route(holder, turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT);
-        if (now.looksLeft < 0) return "given up";
-        if (!hasWay) return markCutOff();
+        if (!route(holder, turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT) || now.looksLeft < 0) return "given up";
         unsettled[waiting] = holder;
         waiting += loads[holder];
         left -= 1 - loads[holder];
@@ -95,13 +85,12 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
 
   return (gaps, clock) => {
     const cells = now.end >> 2;
-    const mostSteps = gaps <= FEW_PIECES ? 2 * cells : Math.min(FEW_STEPS, cells);
+    const mostSteps = gaps <= FEW_PIECES ? 2 * cells : Math.min(FEW_STEPS, (FEW_STEPS_PER_CELL * cells) | 0);
     if (gaps > mostSteps) return "declined";
     if (!now.hasFree) return sendAll(gaps, mostSteps, clock);
     if (!turnAround()) return "declined";
     const end = sendAll(gaps, mostSteps, clock);
     if (end === "settled") turnPricesBack();
-    // Passes prove a jam among gaps.
-    return end === "settled" || end === "stopped" ? end : "given up";
+    return end === "declined" ? "given up" : end;
   };
 }

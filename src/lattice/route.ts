@@ -20,8 +20,8 @@ export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price
 
 /**
  * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. If `mayWait`, a piece with
- * no downhill way only raises the prices around it by 1. The function returns false if there is no way at all or
- * `now.looksLeft` is used up, and then leaves the tags as its search marked them.
+ * no downhill way only raises the prices around it by 1. The function returns false if there is no way at all, or
+ * `now.looksLeft` is used up.
  */
 export function createRoute(space: Workspace): (holder: number, mayWait: boolean) => boolean {
   const { now, addTraffic } = space;

@@ -12,7 +12,7 @@ import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
-/** Up to here, coarse levels cost a board with free cells as much as they save. */
+/** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
 /** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
 const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
@@ -39,14 +39,14 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
     const board = levels[0];
     const hasFree = grid.goal.includes(FREE);
-    if (hasFree && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     const gaps = load(grid, levels, hasFree);
     space.enter(board);
     const end = startPrices ? "declined" : oneByOne(gaps, clock);
     if (end === "settled") return answer.optimum(board, grid);
-    if (end === "stuck") return { status: "infeasible", prices: answer.stuckPrices(levels, 0, grid.limits) };
     if (end === "stopped") return { status: "stopped" };
     if (end === "given up") load(grid, levels, hasFree);
+    const mayBeCrossed = end === "declined" && !hasFree;
+    if (!mayBeCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     return solveByPasses(grid, levels, clock, startPrices);
   }
 
