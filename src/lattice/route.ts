@@ -45,6 +45,8 @@ export function createRoute(space: Workspace): (holder: number, mayWait: boolean
     tags[holder >> 2] = 0;
     while (gap < 0) {
       if (top === 0) {
+        distance = (distance + 1) | 0;
+        if (mayWait) break;
         // Go one further, from the nodes that can still step to an unreached entry.
         now.looksLeft -= end - rim;
         for (; rim < end; rim = (rim + 1) | 0) {
@@ -59,8 +61,6 @@ export function createRoute(space: Workspace): (holder: number, mayWait: boolean
           top = (top + +(((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT)) !== 0)) | 0;
         }
         if (top === 0 || now.looksLeft < 0) return -1;
-        distance = (distance + 1) | 0;
-        if (mayWait) break;
       }
       top = (top - 1) | 0;
       const node = queue[top];
