@@ -16,6 +16,8 @@ const LOOKS_PER_CELL = 60;
 /** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
 const TURNS_TO_WAIT = 4;
 const FEWEST_TO_WAIT = 8;
+/** On a small board many pieces go between two looks at the clock. */
+const WORDS_BETWEEN_TICKS = 2 ** 15;
 
 /**
  * A board that is declined is as it was. One that is given up must be read again. A board with no plan ends in one of
@@ -69,15 +71,13 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
       return "declined";
     }
     now.looksLeft = LOOKS_PER_CELL * (now.end >> 2);
-    const { loads, unsettled } = space;
-    for (let turn = 0, left = pieces; left > 0; turn++) {
-      for (let at = 0, count = left, waiting = 0; at < count; at++) {
-        if (!clock.tick(1 - left / pieces)) return "stopped";
-        const holder = unsettled[at];
-        if (!route(holder, turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT) || now.looksLeft < 0) return "given up";
-        unsettled[waiting] = holder;
-        waiting += loads[holder];
-        left -= 1 - loads[holder];
+    const batch = Math.ceil(WORDS_BETWEEN_TICKS / now.end);
+    for (let turn = 0, left = pieces; left > 0; turn++, left = now.unsettledCount) {
+      const mayWait = turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT;
+      now.unsettledCount = 0;
+      for (let at = 0; at < left; at += batch) {
+        if (!clock.tick(1 - (left - at + now.unsettledCount) / pieces)) return "stopped";
+        if (!route(at, Math.min(at + batch, left), mayWait)) return "given up";
       }
     }
     return "settled";

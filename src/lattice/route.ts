@@ -23,7 +23,7 @@ export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price
  * no downhill way only raises the prices around it by 1. The function returns false if there is no way at all, or
  * `now.looksLeft` is used up.
  */
-export function createRoute(space: Workspace): (holder: number, mayWait: boolean) => boolean {
+export function createRoute(space: Workspace): (from: number, to: number, mayWait: boolean) => boolean {
   const { now, addTraffic } = space;
 
   /**
@@ -112,29 +112,35 @@ export function createRoute(space: Workspace): (holder: number, mayWait: boolean
     return gap < 0 ? holder : gap;
   }
 
-  return (holder, mayWait) => {
-    const gap = search(holder, mayWait);
-    if (gap < 0) return false;
-    const { state, loads, tags, steps, holders: reachedNodes } = space;
-    const { reached, distance, entry } = now;
-    now.looksLeft -= reached;
-    loads[holder]--;
-    loads[gap]++;
-    for (let node = gap; node !== holder; ) {
-      const came = state[node | CAME];
-      const to = node & -WORDS;
-      const from = (to - steps[came & 7]) | 0;
-      const isAhead = +((came & TAKEN_BACK) === 0);
-      const amount = 2 * isAhead - 1;
-      addTraffic(from | (isAhead ^ entry), to, came & 7, amount);
-      loads[(to + ((from - to) & -isAhead)) | SPARE] -= amount;
-      node = from | (came >> FROM_EXIT_BIT);
-    }
-    // Each reached node rises by as much as it is nearer than the gap.
-    for (let at = 0; at < reached; at = (at + 1) | 0) {
-      const node = reachedNodes[at];
-      state[node] += distance;
-      tags[node >> 2] = entryTagOf(state[node & -WORDS]);
+  return (from, to, mayWait) => {
+    const { state, loads, tags, steps, unsettled, holders: reachedNodes } = space;
+    const { entry } = now;
+    for (let next = from; next < to; next++) {
+      const holder = unsettled[next];
+      const gap = search(holder, mayWait);
+      const { reached, distance } = now;
+      now.looksLeft -= reached;
+      if (gap < 0 || now.looksLeft < 0) return false;
+      loads[holder]--;
+      loads[gap]++;
+      unsettled[now.unsettledCount] = holder;
+      now.unsettledCount += loads[holder];
+      for (let node = gap; node !== holder; ) {
+        const came = state[node | CAME];
+        const head = node & -WORDS;
+        const tail = (head - steps[came & 7]) | 0;
+        const isAhead = +((came & TAKEN_BACK) === 0);
+        const amount = 2 * isAhead - 1;
+        addTraffic(tail | (isAhead ^ entry), head, came & 7, amount);
+        loads[(head + ((tail - head) & -isAhead)) | SPARE] -= amount;
+        node = tail | (came >> FROM_EXIT_BIT);
+      }
+      // Each reached node rises by as much as it is nearer than the gap.
+      for (let at = 0; at < reached; at = (at + 1) | 0) {
+        const node = reachedNodes[at];
+        state[node] += distance;
+        tags[node >> 2] = entryTagOf(state[node & -WORDS]);
+      }
     }
     return true;
   };
