@@ -19,9 +19,9 @@ const FROM_EXIT_BIT = 4;
 export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price & 3));
 
 /**
- * Makes the function that sends one piece to the nearest gap, and keeps the prices a proof. If `mayWait`, a piece with
- * no downhill way only raises the prices around it by 1. The function returns false if there is no way at all, or
- * `now.looksLeft` is used up.
+ * Makes the function that sends each piece of a stretch of `unsettled` to its nearest gap, and keeps the prices a proof.
+ * If `mayWait`, a piece with no downhill way only raises the prices around it by 1, and is listed again. The function
+ * returns false if a piece has no way at all, or `now.looksLeft` is used up.
  */
 export function createRoute(space: Workspace): (from: number, to: number, mayWait: boolean) => boolean {
   const { now, addTraffic } = space;
