@@ -9,8 +9,7 @@ import type { Workspace } from "./workspace.ts";
 /** Passes are slower for this few pieces, unless they share long corridors. */
 const FEW_PIECES = 24;
 /** So they are for more pieces, if the steps from each to its nearest gap add up to this few. */
-const FEW_STEPS = 600;
-const FEW_STEPS_PER_CELL = 0.7;
+const fewSteps = (cells: number) => Math.min(Math.ceil(14 * Math.sqrt(cells)), 1000);
 /** Passes would have finished well before the searches have looked at each cell this often. */
 const LOOKS_PER_CELL = 60;
 /** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
@@ -85,7 +84,7 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
 
   return (gaps, clock) => {
     const cells = now.end >> 2;
-    const mostSteps = gaps <= FEW_PIECES ? 2 * cells : Math.min(FEW_STEPS, (FEW_STEPS_PER_CELL * cells) | 0);
+    const mostSteps = gaps <= FEW_PIECES ? 2 * cells : fewSteps(cells);
     if (gaps > mostSteps) return "declined";
     if (!now.hasFree) return sendAll(gaps, mostSteps, clock);
     if (!turnAround()) return "declined";
