@@ -45,8 +45,6 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     tags[holder >> 2] = 0;
     while (gap < 0) {
       if (top === 0) {
-        distance = (distance + 1) | 0;
-        if (mayWait) break;
         // Go one further, from the nodes that can still step to an unreached entry.
         now.looksLeft -= end - rim;
         for (; rim < end; rim = (rim + 1) | 0) {
@@ -61,6 +59,9 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
           top = (top + +(((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT)) !== 0)) | 0;
         }
         if (top === 0 || now.looksLeft < 0) return -1;
+        distance = (distance + 1) | 0;
+        // Not sooner, or V8 would compile the loop above before it has run.
+        if (mayWait) break;
       }
       top = (top - 1) | 0;
       const node = queue[top];
