@@ -1,5 +1,6 @@
 import type { Problem } from "./problem.ts";
-import { isCrowd, isLocal } from "./shape.ts";
+import type { Residual } from "./residual.ts";
+import { countLargeLoads, isCrowd, isLocal } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
 
 /** With smaller costs, the phases of cost scaling gain nothing. */
@@ -19,6 +20,19 @@ const SWEEPS_TO_DOUBLE_BAR = 32;
 const PATIENCE = 12;
 /** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
 const MAX_SWEEPS = 250;
+/** With small costs and more arcs a node than this, ties stall simplex. */
+const MAX_DEGREE_WITH_TIES = 8;
+/** Pivots slow down as the tree grows. Past this many nodes simplex gets a short try, of some visits for each arc. */
+const MAX_NODES_TO_TRUST = 10_000;
+const VISITS_TO_TRY = 30;
+
+/** How many visits simplex may make before any sweep. It wins where many large loads move among near neighbors. */
+export function visitsToTrySimplex({ nodeCount, tails, maxCost }: Problem, residual: Residual): number {
+  if (maxCost < MIN_COST_TO_SCALE && tails.length > MAX_DEGREE_WITH_TIES * nodeCount) return 0;
+  const isSmall = nodeCount <= MAX_NODES_TO_TRUST;
+  if (countLargeLoads(residual) < (isSmall ? Math.sqrt(nodeCount) : nodeCount / 4) || !isLocal(residual)) return 0;
+  return isSmall ? Infinity : VISITS_TO_TRY * tails.length;
+}
 
 /**
  * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, short routes call for

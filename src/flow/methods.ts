@@ -1,20 +1,16 @@
 import type { Clock } from "../clock.ts";
 import { createDischarge } from "./discharge.ts";
-import { createJudge } from "./judge.ts";
+import { createJudge, visitsToTrySimplex } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
-import { hasFewArcsInPlay, isBusy, isLocal } from "./shape.ts";
+import { hasFewArcsInPlay } from "./shape.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
 import type { Method } from "./types.ts";
-
-/** Pivots slow down as the tree grows. Past this many nodes simplex gets a short try, of some visits for each arc. */
-const MAX_NODES_TO_TRUST = 10_000;
-const VISITS_TO_TRY = 30;
 
 interface Run<Result = Attempt | "given up"> {
   readonly method: Method;
@@ -51,12 +47,9 @@ function runSweeps(parts: Parts, problem: Problem, wanted: Method | "auto", cloc
   }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  // Where large loads make short trips, each pivot settles much and visits few nodes.
-  if (isBusy(sweep.residual) && isLocal(sweep.residual)) {
-    const visits = problem.nodeCount <= MAX_NODES_TO_TRUST ? Infinity : VISITS_TO_TRY * problem.tails.length;
-    const attempt = solveBySimplex(problem, clock, visits);
-    if (attempt !== "given up") return { method: "simplex", attempt };
-  }
+  const visits = visitsToTrySimplex(problem, sweep.residual);
+  const tried = visits > 0 ? solveBySimplex(problem, clock, visits) : "given up";
+  if (tried !== "given up") return { method: "simplex", attempt: tried };
   const judge = createJudge(problem, sweep);
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up") return { method: "paths", attempt };

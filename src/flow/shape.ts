@@ -13,18 +13,15 @@ const HUB_DEGREE = 16;
 const LOCAL_ARCS_PER_FIND = 1.9;
 /** Shortest paths move small loads whole, but split large ones over many sweeps. */
 const LARGE_LOAD = 16;
-const BUSY_SHARE = 0.25;
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
 const denseDegree = (nodeCount: number) => Math.max(Math.min(48, nodeCount / 8), Math.sqrt(nodeCount) / 2);
 
-/** Whether many nodes have a large load to send or to receive. */
-export function isBusy({ nodeCount, excess }: Residual): boolean {
-  let large = 0;
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    large += +(Math.abs(excess[sampleOf(sample, nodeCount)]) >= LARGE_LOAD);
-  }
-  return large >= BUSY_SHARE * SAMPLES;
+/** How many nodes have a large load to send or to receive. */
+export function countLargeLoads({ nodeCount, excess }: Residual): number {
+  let count = 0;
+  for (let node = 0; node < nodeCount; node++) count += +(Math.abs(excess[node]) >= LARGE_LOAD);
+  return count;
 }
 
 /** Whether arcs join near neighbors, as on a map or a timeline. */
