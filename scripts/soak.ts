@@ -2,18 +2,26 @@
  * Solves seeded random boards under every rule, and random networks by every method, and checks every proof.
  * Usage: npm run soak -- [BOARDS [NETWORKS [FIRST_SEED]]]
  */
-import { solve, toBoard, verify } from "../src/index.ts";
+import { generate, solve, toBoard, verify } from "../src/index.ts";
 import { solveByPasses } from "../test/support/proved.ts";
 import { Random, randomGraph, randomGrid } from "../test/support/random-boards.ts";
 import { provedCost, randomNetwork } from "../test/support/random-networks.ts";
 
 const [boards = 1_000_000, networks = 100_000, firstSeed = 0] = process.argv.slice(2).map(Number);
 
-/** Most are tiny, where odd cases are densest. One in 25 is large enough to have coarse levels. */
-function soakBoard(random: Random): string {
+/** Most are tiny, where odd cases are densest. One in 25 has coarse levels, and one in 8 is tight, so full of tolls. */
+function randomBoard(random: Random) {
+  if (random.below(8) === 0) {
+    const [rows, columns] = [random.between(4, 30), random.between(4, 30)];
+    return generate({ kind: "tight", rows, columns, seed: random.below(2 ** 30), neighbors: random.below(2) ? 4 : 8 });
+  }
   const longest = random.below(25) === 0 ? 70 : 10;
   const side = () => random.between(1, longest);
-  const board = toBoard(random.below(10) === 0 ? randomGraph(random, 3 * side()) : randomGrid(random, side(), side()));
+  return toBoard(random.below(10) === 0 ? randomGraph(random, 3 * side()) : randomGrid(random, side(), side()));
+}
+
+function soakBoard(random: Random): string {
+  const board = randomBoard(random);
   const result = board.kind === "grid" && random.below(3) === 0 ? solveByPasses(board) : solve(board);
   const verdict = verify(board, result, { follow: random.below(2) === 0 });
   if (verdict.status !== result.status) throw new Error(verdict.message);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { generate, solve, withRules } from "../src/index.ts";
+import { generate, solve, verify, withRules } from "../src/index.ts";
 import { provedAnswer } from "./support/proved.ts";
 import { Random, RULES, randomGrid } from "./support/random-boards.ts";
 
@@ -15,6 +15,16 @@ it("agrees with passes on small boards under every rule", () => {
     expectLikePasses(randomGrid(random, random.between(4, 20), random.between(4, 20))),
   );
   expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 0, 1]));
+});
+
+// A search that has reached a full cell's exit must still look for its entry. Only tight boards have enough tolls to tell.
+it("proves small tight boards", () => {
+  for (let seed = 0; seed < 300; seed++) {
+    for (const rows of [13, 15, 18]) {
+      const board = generate({ kind: "tight", rows, seed, neighbors: seed % 2 ? 4 : 8 });
+      expect(verify(board, solve(board)).status, `side ${rows}, seed ${seed}`).toBe("optimal");
+    }
+  }
 });
 
 it("agrees with passes on arrays with pieces to spare, whose limits bind", () => {

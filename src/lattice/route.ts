@@ -76,7 +76,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
           const sender = (cell + steps[direction]) | 0;
           const isFull = (loads[sender | SPARE] - 1) >>> 31;
           const oldTag = tags[sender >> 2];
-          const tag = (oldTag & (EXIT_REACHED - isFull)) | (EXIT_REACHED & -isFull);
+          const tag = (oldTag & (EXIT_REACHED | -isFull)) | (EXIT_REACHED & -isFull);
           if (tag === oldTag) continue;
           tags[sender >> 2] = tag;
           state[sender | isFull] = base + 1;
