@@ -94,15 +94,12 @@ export function directionOf(rowStep: number, columnStep: number): number {
 export function swapCost(board: Board, from: number, to: number): number {
   if (board.kind === "graph") return board.limits[from] > 0 && board.limits[to] > 0 ? linkCost(board, from, to) : 0;
   const { columns, limits } = board;
-  const fromRow = (from / columns) | 0;
-  const toRow = (to / columns) | 0;
-  const fromColumn = from - fromRow * columns;
-  const direction = directionOf(toRow - fromRow, to - toRow * columns - fromColumn);
-  if (direction < 0) return 0;
+  const down = ((to / columns) | 0) - ((from / columns) | 0);
+  const sideways = to - from - Math.imul(down, columns);
+  const squaredLength = down * down + sideways * sideways;
+  if (squaredLength === 0 || squaredLength > (board.neighbors === 8 ? 2 : 1)) return 0;
   const ends = isOpen(limits[from]) & isOpen(limits[to]);
-  if (direction < 4) return ends;
-  if (board.neighbors === 4) return 0;
-  const sideways = COLUMN_STEP[direction];
+  // A straight step's corners are its own ends.
   return board.cutCorners ? ends : ends & isOpen(limits[from + sideways]) & isOpen(limits[to - sideways]);
 }
 

@@ -1,70 +1,77 @@
-import type { Traffic } from "../board/outcome.ts";
-import { edgeOrigins } from "./traffic.ts";
+import { inBatches } from "../tuning/batches.ts";
+import { CELL_SHIFT, type End, NEXT, NONE, STEPS, type Tables } from "./tables.ts";
 
 /** More steps than any board has. */
 export const FAR = 2 ** 28;
 
-/** Distances along traffic. It has no cycle, so one pass over its edges in order finds each kind. */
-export class Distances {
-  /** The cell that each edge leaves. */
-  readonly from: Int32Array;
-  /** 1 where a piece ends, else 0. */
-  readonly end: Uint8Array;
-  readonly #to: Int32Array;
-  readonly #order: Int32Array;
+const EDGES_PER_CALL = 256;
 
-  constructor(start: Uint8Array, traffic: Traffic) {
-    const { to, amount } = traffic;
-    const from = edgeOrigins(traffic);
-    const end = new Uint8Array(start);
-    for (let edge = 0; edge < to.length; edge++) {
-      // Bytes wrap, but each cell's total is 0 or 1.
-      end[from[edge]] -= amount[edge];
-      end[to[edge]] += amount[edge];
-    }
-    this.from = from;
-    this.end = end;
-    this.#to = to;
-    this.#order = edgesInOrder(traffic, from);
-  }
+/** The edges whose near ends are at one distance, and those that are one further. */
+interface Front {
+  near: Int32Array;
+  nearCount: number;
+  far: Int32Array;
+  farCount: number;
+}
 
-  /** For each cell, the steps from the nearest cell upstream where `layer` is `value`. */
-  upstream(layer: Uint8Array, value: 0 | 1): Int32Array {
-    return spread(layer, value, this.#order, this.from, this.#to);
-  }
-
-  /** For each cell, the steps to the nearest cell downstream where `layer` is `value`. */
-  downstream(layer: Uint8Array, value: 0 | 1): Int32Array {
-    return spread(layer, value, this.#order.toReversed(), this.#to, this.from);
+/**
+ * Sets each cell's `STEPS` to its distance along the traffic from the nearest cell whose `field` is `value`. That cell is
+ * downstream if the edges are filed at `TO`, and upstream if at `FROM`.
+ */
+export function measureSteps(tables: Tables, filedAt: End, field: number, value: number): void {
+  const [near, far] = [0, 1].map(() => new Int32Array(tables.edgeCount));
+  const front = { near, nearCount: 0, far, farCount: 0 };
+  inBatches(1, tables.cellCount, (first, last) => findSources(tables, front, filedAt, field, value, first, last));
+  for (let steps = 1; front.farCount > 0; steps++) {
+    [front.near, front.far] = [front.far, front.near];
+    front.nearCount = front.farCount;
+    front.farCount = 0;
+    while (front.nearCount > 0) advance(tables, front, filedAt, steps);
   }
 }
 
-/** The edges, each after all the edges into the cell that it leaves. */
-function edgesInOrder({ firstEdge, to }: Traffic, from: Int32Array): Int32Array {
-  const edgesIn = new Int32Array(firstEdge.length - 1);
-  for (let edge = 0; edge < to.length; edge++) edgesIn[to[edge]]++;
-  const order = new Int32Array(to.length);
-  let count = 0;
-  for (let seed = 0, next = 0; seed < to.length; seed++) {
-    const first = from[seed];
-    if (edgesIn[first] !== 0) continue;
-    order[count++] = seed;
-    // Going on at once from each cell keeps the order local, which suits the cache.
-    for (; next < count; next++) {
-      const cell = to[order[next]];
-      if (--edgesIn[cell] > 0 || cell > first) continue;
-      for (let edge = firstEdge[cell]; edge < firstEdge[cell + 1]; edge++) order[count++] = edge;
-    }
+function findSources(
+  { cells }: Tables,
+  front: Front,
+  filedAt: End,
+  field: number,
+  value: number,
+  first: number,
+  last: number,
+): void {
+  const { far } = front;
+  let count = front.farCount;
+  for (let cell = first << CELL_SHIFT; cell < last << CELL_SHIFT; cell += 1 << CELL_SHIFT) {
+    const isSource = +(cells[cell | field] === value);
+    const edge = cells[cell | filedAt];
+    cells[cell | STEPS] = FAR & (isSource - 1);
+    far[count] = edge;
+    count += isSource & +(edge !== NONE);
   }
-  return order;
+  front.farCount = count;
 }
 
-function spread(layer: Uint8Array, value: number, order: Int32Array, from: Int32Array, to: Int32Array): Int32Array {
-  const steps = new Int32Array(layer.length);
-  for (let cell = 0; cell < steps.length; cell++) steps[cell] = (layer[cell] ^ value) * FAR;
-  for (let index = 0; index < order.length; index++) {
-    const edge = order[index];
-    steps[to[edge]] = Math.min(steps[to[edge]], steps[from[edge]] + 1);
+/** Crosses the last few near edges, each of which gives way to the next of its list. */
+function advance({ cells, edges }: Tables, front: Front, filedAt: End, steps: number): void {
+  const { near, nearCount, far } = front;
+  let { farCount } = front;
+  let kept = Math.max(0, nearCount - EDGES_PER_CALL);
+  // Loads that nothing waits for bring the cells into the cache together.
+  let bits = 0;
+  for (let at = kept; at < nearCount; at++) bits |= cells[edges[near[at] | (filedAt ^ 1)]];
+  cells[NONE] = bits;
+  for (let at = kept; at < nearCount; at++) {
+    const edge = near[at];
+    const cell = edges[edge | (filedAt ^ 1)];
+    const gain = steps - cells[cell | STEPS];
+    const onward = cells[cell | filedAt];
+    cells[cell | STEPS] += gain & (gain >> 31);
+    far[farCount] = onward;
+    farCount += (gain & (0 - onward)) >>> 31;
+    const next = edges[edge | NEXT];
+    near[kept] = next;
+    kept += (0 - next) >>> 31;
   }
-  return steps;
+  front.nearCount = kept;
+  front.farCount = farCount;
 }

@@ -1,5 +1,21 @@
 import type { Traffic } from "../board/outcome.ts";
-import { Distances, FAR } from "./distances.ts";
+import { FAR, measureSteps } from "./distances.ts";
+import {
+  AMOUNT,
+  CELL_SHIFT,
+  EDGE_SHIFT,
+  type End,
+  FROM,
+  fileEdges,
+  HOLDS,
+  HOLDS_AT_LAST,
+  PIECE,
+  SPACE,
+  STEPS,
+  type Tables,
+  TO,
+  tablesOf,
+} from "./tables.ts";
 
 /**
  * A number of rounds that no order of this traffic's swaps can beat. A cell's first arrival waits for the nearest piece
@@ -7,33 +23,43 @@ import { Distances, FAR } from "./distances.ts";
  * then still reach a place to stay. Without the follow rule the same holds of empty places, which travel upstream.
  */
 export function roundsLowerBound(start: Uint8Array, traffic: Traffic, follow: boolean): number {
-  const { to, amount } = traffic;
-  const distances = new Distances(start, traffic);
-  const { from, end } = distances;
-  const pieceBefore = distances.upstream(start, 1);
-  const pieceAfter = distances.downstream(end, 1);
-  const spaceBefore = follow ? undefined : distances.downstream(start, 0);
-  const spaceAfter = follow ? undefined : distances.upstream(end, 0);
-
+  const tables = tablesOf(start, traffic);
+  const { edges, edgeCount, cellCount } = tables;
   // The rounds that must pass before an edge's first swap, and after its last.
-  const before = to.map((cell, edge) => Math.max(pieceBefore[from[edge]], spaceBefore?.[cell] ?? 0));
-  const after = to.map((cell, edge) => Math.max(pieceAfter[cell], spaceAfter?.[from[edge]] ?? 0));
-  const spacing = follow ? 1 : 2;
+  const before = new Int32Array(edgeCount);
+  const after = new Int32Array(edgeCount);
+  raiseToSteps(after, tables, TO, HOLDS_AT_LAST, PIECE);
+  if (!follow) raiseToSteps(before, tables, TO, HOLDS, SPACE);
+  fileEdges(tables, FROM);
+  raiseToSteps(before, tables, FROM, HOLDS, PIECE);
+  if (!follow) raiseToSteps(after, tables, FROM, HOLDS_AT_LAST, SPACE);
+
+  const roundsFor = (lead: number, swaps: number, trail: number) => lead + (follow ? swaps : 2 * swaps - 1) + trail;
   let bound = 0;
-  for (let edge = 0; edge < to.length; edge++) {
-    bound = Math.max(bound, before[edge] + spacing * (amount[edge] - 1) + 1 + after[edge]);
-  }
-  for (const cellOf of [from, to]) {
-    const swaps = new Int32Array(start.length);
-    const lead = new Int32Array(start.length).fill(FAR);
+  for (const end of [FROM, TO]) {
+    const swaps = new Int32Array(cellCount);
+    const lead = new Int32Array(cellCount).fill(FAR);
     const trail = lead.slice();
-    for (let edge = 0; edge < to.length; edge++) {
-      const cell = cellOf[edge];
-      swaps[cell] += amount[edge];
+    for (let edge = 1; edge < edgeCount; edge++) {
+      const cell = edges[(edge << EDGE_SHIFT) | end] >> CELL_SHIFT;
+      const amount = edges[(edge << EDGE_SHIFT) | AMOUNT];
+      swaps[cell] += amount;
       lead[cell] = Math.min(lead[cell], before[edge]);
       trail[cell] = Math.min(trail[cell], after[edge]);
+      bound = Math.max(bound, roundsFor(before[edge], amount, after[edge]));
     }
-    for (const cell of cellOf) bound = Math.max(bound, lead[cell] + spacing * (swaps[cell] - 1) + 1 + trail[cell]);
+    for (let cell = 1; cell < cellCount; cell++) {
+      if (swaps[cell] > 0) bound = Math.max(bound, roundsFor(lead[cell], swaps[cell], trail[cell]));
+    }
   }
   return bound;
+}
+
+/** Raises each edge's wait to the steps from one of its ends to the nearest cell beyond it whose `field` is `value`. */
+function raiseToSteps(waits: Int32Array, tables: Tables, end: End, field: number, value: number): void {
+  const { cells, edges } = tables;
+  measureSteps(tables, end, field, value);
+  for (let edge = 1; edge < waits.length; edge++) {
+    waits[edge] = Math.max(waits[edge], cells[edges[(edge << EDGE_SHIFT) | end] | STEPS]);
+  }
 }

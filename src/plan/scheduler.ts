@@ -1,41 +1,42 @@
 import type { Traffic } from "../board/outcome.ts";
 import { greatest } from "../tuning/branch-free.ts";
 import { CellSet } from "./cell-set.ts";
-import { Distances } from "./distances.ts";
-
-/** No list or edge is at this offset. */
-const NONE = 0;
-
-// A cell's fields lie side by side, and so do an edge's: a round hops about the board.
-const HAS_PIECE = 0;
-/** The last round in which the cell took part in a swap. */
-const USED_IN = 1;
-/** The first of the edges that wait for the cell to be empty, and of those that wait for it to hold a piece. */
-const AWAIT_SPACE = 2;
-const AWAIT_PIECE = 3;
-const WEAR_LEFT = 4;
-/** The highest urgency among the edges that now ask for the cell. */
-const BEST_BID = 5;
-/** How far a piece on the cell must go, at the least, to where a piece ends. */
-const STEPS_TO_END = 6;
-const CELL_SHIFT = 3;
-
-const FROM = 0;
-const TO = 1;
-const AMOUNT_LEFT = 2;
-const NEXT_WAITING = 3;
-const EDGE_SHIFT = 2;
+import { measureSteps } from "./distances.ts";
+import {
+  AMOUNT,
+  BEST_BID,
+  CELL_SHIFT,
+  FROM,
+  HOLDS,
+  HOLDS_AT_LAST,
+  INDEX,
+  NEXT,
+  NONE,
+  PIECE,
+  STEPS,
+  TO,
+  tablesOf,
+  WEAR,
+} from "./tables.ts";
 
 /** How many edges a cell chooses among. No cell of a grid has more; a graph's hub must not weigh all of its own. */
 const MOST_CHOICES = 8;
 
-/** How many edges bid against each other at a time: few enough that their cells stay in the cache. */
-const BATCH = 2048;
+/** How many cells' edges bid against each other at a time: few enough that they stay in the cache. */
+const BATCH = 1024;
+
+const ABOVE_ALL_BIDS = 2 ** 30 - 1;
+
+/** All ones unless `holds` is a round from 1 to `round`. */
+const isLacking = (holds: number, round: number) => (holds | (round - holds)) >> 31;
 
 /**
- * Turns traffic into rounds. Every edge with traffic left waits at one end that holds it up, and is looked at again
- * only when that cell changes, so all rounds together take O(swaps) time. Cells and edges are held as offsets into
- * their tables.
+ * Turns traffic into rounds. Every edge with traffic left is filed at one end that holds it up, and is looked at again
+ * only when that cell changes, so all rounds together take O(swaps) time. What a cell `HOLDS` also says from which
+ * round on: 5 is a piece that may leave in round 5, and -5 a space that may be filled then.
+ *
+ * Whether an edge can swap is as hard to predict as a coin. So each step is a loop without branches, which writes every
+ * item to the next step's list and counts only those that belong there.
  */
 export class Scheduler {
   /** The cells of the last round's swaps: from, to, from, to... */
@@ -44,168 +45,188 @@ export class Scheduler {
   readonly #follow: boolean;
   readonly #cells: Int32Array;
   readonly #edges: Int32Array;
-  /** The edges that could swap now, and how urgent each is. */
-  readonly #ready: Int32Array;
-  readonly #urgency: Int32Array;
   /** The cells to look at when the next round begins. */
   readonly #awake: CellSet;
   readonly #agenda: Int32Array;
-  #readyCount = 0;
+  /** The lists of edges that wait for their cells to be as they are now. */
+  readonly #lists: Int32Array;
+  /** The edges that could swap now, each followed by its urgency. */
+  readonly #ready: Int32Array;
+  readonly #outbid: Int32Array;
+  readonly #chosen: Int32Array;
+  #readyEnd = 0;
+  #chosenCount = 0;
   #length = 0;
   #round = 0;
-  /** No piece may enter a cell that was used in this round: the current one, unless pieces may follow. */
-  #barredRound = -1;
 
   constructor(start: Uint8Array, traffic: Traffic, follow: boolean) {
-    const { to } = traffic;
-    const distances = new Distances(start, traffic);
-    const stepsToEnd = distances.downstream(distances.end, 1);
-    const cells = new Int32Array(start.length << CELL_SHIFT);
-    const edges = new Int32Array((to.length + 1) << EDGE_SHIFT);
+    const tables = tablesOf(start, traffic);
+    const { cellCount, edgeCount } = tables;
+    measureSteps(tables, TO, HOLDS_AT_LAST, PIECE);
     this.#follow = follow;
-    this.#cells = cells;
-    this.#edges = edges;
-    this.swaps = new Int32Array(2 * Math.min(start.length, to.length));
-    this.#ready = new Int32Array(to.length);
-    this.#urgency = new Int32Array(to.length);
-    this.#awake = new CellSet(start.length);
-    this.#agenda = new Int32Array(start.length);
-    this.#load(start, distances.from, traffic, stepsToEnd);
-  }
-
-  /** Cells without traffic are never touched. */
-  #load(start: Uint8Array, origins: Int32Array, { to: targets, amount }: Traffic, stepsToEnd: Int32Array): void {
-    const cells = this.#cells;
-    const edges = this.#edges;
-    for (let index = 0; index < targets.length; index++) {
-      const edge = (index + 1) << EDGE_SHIFT;
-      const from = origins[index] << CELL_SHIFT;
-      const to = targets[index] << CELL_SHIFT;
-      edges[edge + FROM] = from;
-      edges[edge + TO] = to;
-      edges[edge + AMOUNT_LEFT] = amount[index];
-      cells[from + HAS_PIECE] = start[origins[index]];
-      cells[to + HAS_PIECE] = start[targets[index]];
-      cells[to + STEPS_TO_END] = stepsToEnd[targets[index]];
-      cells[from + WEAR_LEFT] += amount[index];
-      cells[to + WEAR_LEFT] += amount[index];
-      this.#wait(edge, from + AWAIT_PIECE);
-      if (cells[from + HAS_PIECE]) this.#wake(from);
-    }
+    this.#cells = tables.cells;
+    this.#edges = tables.edges;
+    this.swaps = new Int32Array(2 * Math.min(cellCount, edgeCount));
+    this.#lists = new Int32Array(Math.min(cellCount, BATCH + 1));
+    this.#chosen = new Int32Array(this.#lists.length);
+    this.#ready = new Int32Array(2 * Math.min(edgeCount, BATCH * MOST_CHOICES + 1));
+    this.#outbid = new Int32Array(this.#ready.length);
+    this.#agenda = new Int32Array(cellCount);
+    this.#awake = new CellSet(cellCount);
+    for (let cell = 1; cell < cellCount; cell++) this.#awake.add(cell);
   }
 
   /** Makes the next round and returns how many entries of `swaps` it fills: 0 when the plan is done. */
   next(): number {
     const count = this.#awake.drain(this.#agenda);
     this.#round++;
-    if (!this.#follow) this.#barredRound = this.#round;
     this.#length = 0;
-    for (let index = 0; index < count; ) {
-      index = this.#gatherBatch(index, count);
-      this.#swapBatch();
+    for (let first = 0; first < count; first += BATCH) {
+      let lists = this.#findLists(first, Math.min(first + BATCH, count));
+      while (lists > 0) {
+        this.#readyEnd = this.#chosenCount = 0;
+        for (let turn = 1; lists > 0; turn++) lists = this.#gather(lists, turn >= MOST_CHOICES);
+        // First the edges that won both their ends, then any others that still can. This needs no sort.
+        const outbidEnd = this.#choose(this.#ready, this.#readyEnd);
+        if (outbidEnd > 0) this.#refile(this.#choose(this.#outbid, outbidEnd));
+        lists = this.#swapChosen();
+      }
     }
     return this.#length;
   }
 
-  #gatherBatch(index: number, count: number): number {
-    for (; index < count && this.#readyCount < BATCH; index++) {
-      const cell = this.#agenda[index] << CELL_SHIFT;
-      if (this.#cells[cell + USED_IN] !== this.#round) this.#gather(cell);
-    }
-    return index;
-  }
-
-  /** Under the follow rule, the cells just left then take the next piece of their queues, and so on back. */
-  #swapBatch(): void {
-    for (let followed = this.#length; this.#readyCount > 0; ) {
-      this.#swapReady();
-      if (!this.#follow) return;
-      for (; followed < this.#length; followed += 2) this.#gather(this.swaps[followed] << CELL_SHIFT);
-    }
-  }
-
-  #wake(cell: number): void {
-    this.#awake.add(cell >> CELL_SHIFT);
-  }
-
-  #wait(edge: number, list: number): void {
-    this.#edges[edge + NEXT_WAITING] = this.#cells[list];
-    this.#cells[list] = edge;
-  }
-
-  /** The list in which a swap must wait because an end holds it up, or `NONE`. */
-  #holdUp(from: number, to: number): number {
+  #findLists(first: number, last: number): number {
     const cells = this.#cells;
-    const lacksPiece = (cells[from + HAS_PIECE] ^ 1) | +(cells[from + USED_IN] === this.#round);
-    const lacksSpace = cells[to + HAS_PIECE] | +(cells[to + USED_IN] === this.#barredRound);
-    const atTarget = (to + AWAIT_SPACE) & (0 - lacksSpace);
-    return atTarget ^ ((atTarget ^ (from + AWAIT_PIECE)) & (0 - lacksPiece));
+    const agenda = this.#agenda;
+    const lists = this.#lists;
+    const round = this.#round;
+    let count = 0;
+    for (let at = first; at < last; at++) {
+      const cell = agenda[at] << CELL_SHIFT;
+      const holds = cells[cell | HOLDS];
+      const list = cell | (holds >>> 31);
+      lists[count] = list;
+      // An earlier batch may have used the cell.
+      count += ((0 - cells[list]) & ~(round - holds) & ~(round + holds)) >>> 31;
+    }
+    return count;
   }
 
-  /** Goes through the edges that waited for the cell to be as it is now. Those that are ready bid for both their ends. */
-  #gather(cell: number): void {
+  /**
+   * Takes one edge off each list. If ready it bids for both its ends, and if not it is filed at the other one. Returns
+   * how many lists go on. One that `hasEnough` choices stops at a ready edge.
+   */
+  #gather(count: number, hasEnough: boolean): number {
     const cells = this.#cells;
     const edges = this.#edges;
-    const list = cell + AWAIT_SPACE + cells[cell + HAS_PIECE];
-    for (let choices = 0; choices < MOST_CHOICES; ) {
-      const edge = cells[list];
-      if (edge === NONE) return;
-      cells[list] = edges[edge + NEXT_WAITING];
-      const from = edges[edge + FROM];
-      const to = edges[edge + TO];
-      const holdUp = this.#holdUp(from, to);
-      if (holdUp !== NONE) {
-        this.#wait(edge, holdUp);
-        continue;
-      }
-      // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
-      const roundsAhead = 2 * (edges[edge + AMOUNT_LEFT] + cells[to + STEPS_TO_END]);
-      const urgency = cells[from + WEAR_LEFT] + cells[to + WEAR_LEFT] + roundsAhead;
-      cells[from + BEST_BID] = greatest(cells[from + BEST_BID], urgency);
-      cells[to + BEST_BID] = greatest(cells[to + BEST_BID], urgency);
-      this.#urgency[this.#readyCount] = urgency;
-      this.#ready[this.#readyCount++] = edge;
-      choices++;
-    }
-    this.#wake(cell);
-  }
-
-  /** Swaps over the edges that won both their ends, then over any others that still can. This needs no sort. */
-  #swapReady(): void {
-    const cells = this.#cells;
-    const edges = this.#edges;
+    const lists = this.#lists;
     const ready = this.#ready;
-    let outbid = 0;
-    for (let index = 0; index < this.#readyCount; index++) {
-      const edge = ready[index];
-      const best = greatest(cells[edges[edge + FROM] + BEST_BID], cells[edges[edge + TO] + BEST_BID]);
-      if (this.#urgency[index] < best) ready[outbid++] = edge;
-      else this.#trySwap(edge);
+    const round = this.#round;
+    let readyEnd = this.#readyEnd;
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      const list = lists[at];
+      const edge = cells[list];
+      const next = edges[edge | NEXT];
+      const from = edges[edge | FROM];
+      const to = edges[edge | TO];
+      const isHeld = isLacking(cells[from | HOLDS], round) | isLacking(0 - cells[to | HOLDS], round);
+      const otherList = (list ^ (from | FROM) ^ (to | TO)) & isHeld;
+      cells[list] = next;
+      edges[edge | NEXT] = cells[otherList];
+      cells[otherList] = edge;
+      // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
+      const roundsAhead = (edges[edge | AMOUNT] + cells[to | STEPS]) << 1;
+      const urgency = (cells[from | WEAR] + cells[to | WEAR] + roundsAhead) & ~isHeld;
+      cells[from | BEST_BID] = greatest(cells[from | BEST_BID], urgency);
+      cells[to | BEST_BID] = greatest(cells[to | BEST_BID], urgency);
+      ready[readyEnd] = edge;
+      ready[readyEnd | 1] = urgency;
+      readyEnd += 2 & ~isHeld;
+      lists[kept] = list;
+      if (hasEnough && isHeld === 0 && next !== NONE) this.#awake.add(list >> CELL_SHIFT);
+      else kept += (0 - next) >>> 31;
     }
-    for (let index = 0; index < outbid; index++) this.#trySwap(ready[index]);
-    this.#readyCount = 0;
+    this.#readyEnd = readyEnd;
+    return kept;
   }
 
-  #trySwap(edge: number): void {
+  /** Chooses the edges whose bids are the best at both ends, if those are still unused. Returns where the rest end. */
+  #choose(bids: Int32Array, end: number): number {
     const cells = this.#cells;
     const edges = this.#edges;
-    const from = edges[edge + FROM];
-    const to = edges[edge + TO];
-    cells[from + BEST_BID] = cells[to + BEST_BID] = 0;
-    const holdUp = this.#holdUp(from, to);
-    if (holdUp !== NONE) {
-      this.#wait(edge, holdUp);
-      return;
+    const chosen = this.#chosen;
+    const outbid = this.#outbid;
+    const round = this.#round;
+    const spaceFrom = this.#follow ? round : round + 1;
+    let count = this.#chosenCount;
+    let outbidEnd = 0;
+    for (let at = 0; at < end; at += 2) {
+      const edge = bids[at];
+      const urgency = bids[at | 1];
+      const from = edges[edge | FROM];
+      const to = edges[edge | TO];
+      const sender = cells[from | HOLDS];
+      const receiver = cells[to | HOLDS];
+      // Both ends were ready, so one that has been used since holds the opposite.
+      const wins = ~((urgency - cells[from | BEST_BID]) | (urgency - cells[to | BEST_BID]) | sender | ~receiver) >> 31;
+      cells[from | HOLDS] = sender ^ ((sender ^ (0 - spaceFrom)) & wins);
+      cells[to | HOLDS] = receiver ^ ((receiver ^ (round + 1)) & wins);
+      chosen[count] = outbid[outbidEnd] = edge;
+      outbid[outbidEnd | 1] = ABOVE_ALL_BIDS;
+      count -= wins;
+      outbidEnd += 2 & ~wins;
     }
-    cells[from + HAS_PIECE] = 0;
-    cells[to + HAS_PIECE] = 1;
-    cells[from + USED_IN] = cells[to + USED_IN] = this.#round;
-    cells[from + WEAR_LEFT]--;
-    cells[to + WEAR_LEFT]--;
-    if (--edges[edge + AMOUNT_LEFT] > 0) this.#wait(edge, from + AWAIT_PIECE);
-    if (!this.#follow) this.#wake(from);
-    this.#wake(to);
-    this.swaps[this.#length++] = from >> CELL_SHIFT;
-    this.swaps[this.#length++] = to >> CELL_SHIFT;
+    this.#chosenCount = count;
+    return outbidEnd;
+  }
+
+  /** Files the edges that lost at an end that another took. */
+  #refile(end: number): void {
+    const cells = this.#cells;
+    const edges = this.#edges;
+    const outbid = this.#outbid;
+    for (let at = 0; at < end; at += 2) {
+      const edge = outbid[at];
+      const from = edges[edge | FROM];
+      const to = edges[edge | TO];
+      const list = (to | TO) ^ (((to | TO) ^ from) & (cells[from | HOLDS] >> 31));
+      cells[from | BEST_BID] = cells[to | BEST_BID] = 0;
+      edges[edge | NEXT] = cells[list];
+      cells[list] = edge;
+    }
+  }
+
+  /** Under the follow rule, the cells just left then take the next piece of their queues. Returns how many lists wait. */
+  #swapChosen(): number {
+    const cells = this.#cells;
+    const edges = this.#edges;
+    const chosen = this.#chosen;
+    const lists = this.#lists;
+    const awake = this.#awake;
+    const follow = this.#follow;
+    const { swaps } = this;
+    let length = this.#length;
+    let count = 0;
+    for (let at = 0, end = this.#chosenCount; at < end; at++) {
+      const edge = chosen[at];
+      const from = edges[edge | FROM];
+      const to = edges[edge | TO];
+      const list = from & ((0 - --edges[edge | AMOUNT]) >> 31);
+      edges[edge | NEXT] = cells[list];
+      cells[list] = edge;
+      cells[from | BEST_BID] = cells[to | BEST_BID] = 0;
+      cells[from | WEAR]--;
+      cells[to | WEAR]--;
+      swaps[length++] = cells[from | INDEX];
+      swaps[length++] = cells[to | INDEX];
+      awake.add(to >> CELL_SHIFT);
+      if (follow) {
+        lists[count] = from | TO;
+        count += (0 - cells[from | TO]) >>> 31;
+      } else awake.add(from >> CELL_SHIFT);
+    }
+    this.#length = length;
+    return count;
   }
 }

@@ -48,10 +48,11 @@ export function boundOf(board: Board, prices: ArrayLike<number>, costScale: 0 | 
     if (limits[cell] === 0) continue;
     const price = prices[cell];
     const toll = tollOf(cell);
-    if (toll > 0 && limits[cell] === UNLIMITED) {
-      return { flaw: `they put a toll on ${nameCell(board, cell)}, which has no limit` };
+    if (toll > 0) {
+      if (limits[cell] === UNLIMITED)
+        return { flaw: `they put a toll on ${nameCell(board, cell)}, which has no limit` };
+      sum.add(toll, 0 - roomOf(board, cell));
     }
-    sum.add(toll, -roomOf(board, cell));
     if (goal[cell] === FREE) {
       sum.add(price, start[cell]);
       sum.add(Math.max(0, endingTakesRoom(board, cell) ? price - toll : price), -1);

@@ -1,4 +1,4 @@
-import { type Board, type Cell, FREE, type NodeId, UNLIMITED } from "../board/board.ts";
+import { type Board, type Cell, type NodeId, UNLIMITED } from "../board/board.ts";
 import { swapCost } from "../board/neighbors.ts";
 import { counted } from "../board/values.ts";
 import { nameCell, spellCell } from "./wording.ts";
@@ -21,11 +21,12 @@ export interface Fault {
 }
 
 // A cell's fields lie side by side, so that a swap touches two cache lines.
-const PIECES = 0;
-const WEAR = 1;
+const WEAR = 0;
 /** The last round in which a piece left the cell. */
-const LEFT = 2;
-const ENTERED = 3;
+const LEFT = 1;
+const ENTERED = 2;
+/** The last round with a diagonal swap in the 2 x 2 block whose top left is the cell. */
+const DIAGONAL = 3;
 const FIELDS = 4;
 
 /** Plays a plan swap by swap, in memory that depends only on the board. After the first fault it ignores the rest. */
@@ -40,8 +41,7 @@ export class Replay {
   readonly #follow: boolean;
   readonly #inRounds: boolean;
   readonly #state: Int32Array;
-  /** By the top left cell of a 2 x 2 block, the last round with a diagonal swap in it. */
-  readonly #diagonalAt: Int32Array;
+  readonly #pieces: Uint8Array;
   /** Under the follow rule, where each cell's piece last went. */
   readonly #wentTo: Int32Array;
   /** This round's moves into a cell that still held a piece. */
@@ -54,9 +54,9 @@ export class Replay {
     this.board = board;
     this.#inRounds = inRounds;
     this.#follow = follow && inRounds;
-    this.#state = new Int32Array(FIELDS * cells);
-    for (let cell = 0; cell < cells; cell++) this.#state[FIELDS * cell + PIECES] = board.start[cell];
-    this.#diagonalAt = new Int32Array(board.kind === "grid" && board.neighbors === 8 && inRounds ? cells : 0);
+    // New memory that is read before it is written faults twice a page.
+    this.#state = new Int32Array(FIELDS * cells).fill(0);
+    this.#pieces = new Uint8Array(board.start);
     this.#wentTo = new Int32Array(this.#follow ? cells : 0);
   }
 
@@ -96,8 +96,8 @@ export class Replay {
   end(): Fault | undefined {
     if (this.swaps > this.#swapsBeforeRound) this.endRound();
     const { goal } = this.board;
-    for (let cell = 0; cell < goal.length && !this.fault; cell++) {
-      if (goal[cell] === FREE || goal[cell] === this.#state[FIELDS * cell + PIECES]) continue;
+    const cell = this.fault ? -1 : firstMiss(goal, this.#pieces);
+    if (cell >= 0) {
       const found = goal[cell] ? "is empty, but must hold a piece" : "holds a piece, but must be empty";
       this.fault = { kind: "goal", message: `The plan misses the goal: ${nameCell(this.board, cell)} ${found}.` };
     }
@@ -120,10 +120,10 @@ export class Replay {
   /** A swap that has both its cells to itself for the round. */
   #exchange(first: number, second: number): boolean {
     if (this.#inRounds && !(this.#occupy(first) && this.#occupy(second))) return false;
-    const state = this.#state;
-    const held = state[FIELDS * first + PIECES];
-    state[FIELDS * first + PIECES] = state[FIELDS * second + PIECES];
-    state[FIELDS * second + PIECES] = held;
+    const pieces = this.#pieces;
+    const held = pieces[first];
+    pieces[first] = pieces[second];
+    pieces[second] = held;
     return true;
   }
 
@@ -142,13 +142,12 @@ export class Replay {
   #moveInQueue(from: number, to: number): boolean {
     const { board } = this;
     const state = this.#state;
+    const pieces = this.#pieces;
     const round = this.rounds + 1;
     const source = FIELDS * from;
     const target = FIELDS * to;
-    if (state[source + PIECES] === 0) {
-      return state[target + PIECES] === 0 ? this.#exchange(from, to) : this.#moveInQueue(to, from);
-    }
-    if (state[source + ENTERED] === round && state[source + PIECES] === 1) {
+    if (pieces[from] === 0) return pieces[to] === 0 ? this.#exchange(from, to) : this.#moveInQueue(to, from);
+    if (state[source + ENTERED] === round && pieces[from] === 1) {
       return this.#refuse(`the piece on ${nameCell(board, from)} moves twice in the round`);
     }
     if (state[target + ENTERED] === round) return this.#refuse(`${nameCell(board, to)} is entered twice in the round`);
@@ -157,36 +156,39 @@ export class Replay {
     }
     state[source + LEFT] = state[target + ENTERED] = round;
     this.#wentTo[from] = to;
-    state[source + PIECES]--;
-    if (++state[target + PIECES] > 1) this.#waiting.push({ from, to, swap: this.swaps + 1 });
+    pieces[from]--;
+    if (++pieces[to] > 1) this.#waiting.push({ from, to, swap: this.swaps + 1 });
     return true;
   }
 
   /** A move into a cell that nobody left is a wasted swap of two pieces, and so cannot have a follower. */
   #settleWaiting(): boolean {
     const state = this.#state;
+    const pieces = this.#pieces;
     for (const { from, to, swap } of this.#waiting.splice(0)) {
-      if (state[FIELDS * to + PIECES] === 1) continue;
+      if (pieces[to] === 1) continue;
       if (state[FIELDS * from + ENTERED] === this.rounds + 1) {
         return this.#refuse(`a queue runs into the piece on ${nameCell(this.board, to)}, which stays`, swap);
       }
-      state[FIELDS * from + PIECES] = state[FIELDS * to + PIECES] = 1;
+      pieces[from] = pieces[to] = 1;
     }
     return true;
   }
 
   #claimDiagonal(from: number, to: number): boolean {
     const { board } = this;
-    if (board.kind !== "grid" || this.#diagonalAt.length === 0) return true;
+    if (board.kind !== "grid" || !this.#inRounds) return true;
+    const state = this.#state;
     const { columns } = board;
-    const fromColumn = from % columns;
-    const toColumn = to % columns;
-    if (fromColumn === toColumn || from - fromColumn === to - toColumn) return true;
-    const corner = Math.min(from - fromColumn, to - toColumn) + Math.min(fromColumn, toColumn);
-    if (this.#diagonalAt[corner] === this.rounds + 1) {
+    const sideways = (to % columns) - (from % columns);
+    // A branch on this would be a guess, so a straight step claims nothing, in the first block.
+    const ifDiagonal = 0 - (sideways & +(sideways !== to - from));
+    const block = FIELDS * (((from + to - columns) >> 1) & ifDiagonal) + DIAGONAL;
+    const change = (state[block] ^ (this.rounds + 1)) & ifDiagonal;
+    if ((change | ~ifDiagonal) === 0) {
       return this.#refuse(`the swap of ${nameCell(board, from)} and ${nameCell(board, to)} crosses another`);
     }
-    this.#diagonalAt[corner] = this.rounds + 1;
+    state[block] ^= change;
     return true;
   }
 
@@ -202,6 +204,12 @@ export class Replay {
     this.fault = { kind: "swap", swap, ...(round && { round }), message };
     return false;
   }
+}
+
+function firstMiss(goal: Uint8Array, pieces: Uint8Array): number {
+  // A goal of 0 or 1 is missed by its opposite, and a free one by neither.
+  for (let cell = 0; cell < goal.length; cell++) if (goal[cell] + pieces[cell] === 1) return cell;
+  return -1;
 }
 
 function whyApart(board: Board, from: number, to: number): string {
