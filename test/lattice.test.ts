@@ -61,6 +61,43 @@ it("agrees with the network method on crowds that only just can, or cannot, cros
   expect(statuses.size).toBe(4);
 });
 
+const transposed = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
+
+it.each([
+  ["east", (rows) => rows, 9 * 40 + 20],
+  ["west", (rows) => rows.map((row) => row.toReversed()), 9 * 40 + 19],
+  ["south", transposed, 20 * 30 + 9],
+  ["north", (rows) => transposed(rows).toReversed(), 19 * 30 + 9],
+])("blames the door in a wall that a crowd must cross going %s, if it is one piece short", (_, turn, door) => {
+  const layer = (cellAt) =>
+    turn(Array.from({ length: 30 }, (_, row) => Array.from({ length: 40 }, (_, column) => cellAt(row, column))));
+  const boardWith = (doorLimit) => ({
+    start: layer((_, column) => +(column < 4)),
+    goal: layer((_, column) => +(column >= 36)),
+    limits: layer((row, column) => (column !== 20 ? 500 : row === 9 ? doorLimit : 0)),
+  });
+  expect(provedAnswer(boardWith(240))).toBeGreaterThan(0);
+  expect(provedAnswer(boardWith(239))).toBe(-1);
+  const { bottleneck, mustPass, canPass, prices, board } = solve(boardWith(239));
+  expect([[...bottleneck], mustPass, canPass]).toEqual([[door], 120, 119]);
+  expect(prices.filter((price, cell) => price !== 0 && board.limits[cell] === 0)).toHaveLength(0);
+});
+
+it("finds a jam that no row or column shows", () => {
+  const side = 64;
+  const layer = (cellAt) =>
+    Array.from({ length: side }, (_, row) =>
+      Array.from({ length: side }, (_, column) => cellAt(Math.max(Math.abs(row - 31.5), Math.abs(column - 31.5)))),
+    );
+  // A block of 30 x 30 spreads to a frame of as many cells, through a worn ring.
+  const start = layer((ring) => +(ring < 15));
+  const goal = layer((ring) => +(ring > 20 && ring < 25));
+  const boardWith = (worn) => ({ start, goal, limits: layer((ring) => (ring > 15 && ring < 20 ? worn : 99)) });
+  const { bottleneck, mustPass } = solve(boardWith(4));
+  expect([bottleneck.length >= 124, mustPass]).toEqual([true, 900]);
+  expect([4, 14, 99].map((worn) => Math.sign(provedAnswer(boardWith(worn))))).toEqual([-1, -1, 1]);
+});
+
 it("gives the same results after boards that outgrow the memory it keeps", () => {
   const boards = [30, 330, 30, 340].map((rows, seed) => generate({ kind: "maze", rows, seed, density: 0.001 }));
   const fingerprint = (board) => {

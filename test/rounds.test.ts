@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cellAt, FREE, generate, solve } from "../src/index.ts";
+import { cellAt, FREE, generate, solve, verify } from "../src/index.ts";
 import { gridOf, Random, randomGraph, randomGrid } from "./support/random-boards.ts";
 
 function* randomResults(seed, count, side) {
@@ -62,6 +62,14 @@ describe.each([false, true])("with follow: %s", (follow) => {
     const results = [1, 2, 3, 4, 5].map((seed) => solve(generate({ kind: "surplus", rows: 50, seed })));
     const total = (count) => results.reduce((sum, result) => sum + result[count]({ follow }), 0);
     expect(total("countRounds") / total("roundsLowerBound")).toBeLessThan(1.3);
+  });
+
+  it("a hub with more edges than it weighs at once is never idle", () => {
+    const pieces = 3000;
+    const nodes = Array.from({ length: 2 * pieces + 1 }, (_, id) => ({ id, start: id % 2, goal: id && 1 - (id % 2) }));
+    const result = solve({ nodes, edges: nodes.slice(1).map(({ id }) => [0, id]) });
+    const rounds = follow ? pieces + 1 : 2 * pieces;
+    expect(verify(result.board, result, { follow })).toMatchObject({ status: "optimal", rounds });
   });
 
   it("swaps made one by one reach the goal, with the wear that is reported", () => {

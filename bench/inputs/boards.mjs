@@ -175,6 +175,15 @@ export const shapes = {
     lowest(20 / side ** 2, random),
     field(() => 2),
   ],
+  /** No plan exists, and no row or column shows it: a disc of pieces must leave through a worn ring. */
+  ring: ({ side, field, lowest, between }) => {
+    const radius = (x, y) => Math.hypot(x - 0.5, y - 0.5);
+    return [
+      lowest(0.16, radius),
+      lowest(0.16, (x, y) => -radius(x, y)),
+      field((x, y) => (Math.abs(radius(x, y) - 0.3) < 0.05 ? between(2, 5) : side)),
+    ];
+  },
 };
 
 export function boardText(family, side, seed) {

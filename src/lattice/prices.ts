@@ -1,5 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { least } from "../tuning/branch-free.ts";
 import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
@@ -38,13 +39,16 @@ export function createPricing(space: Workspace) {
     const down = now.width * WORDS;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
       const open = masks[cell >> 2] & 255;
-      let cheapest = state[cell];
-      if (open === 255) {
+      let cheapest = 0;
+      // The first cell is never open all round, but goes this way too, to keep it in the compiled code.
+      if (open === 255 || cell === first) {
         cheapest = least(
           cheapestOfThree(state, cell),
           least(cheapestOfThree(state, cell - down), cheapestOfThree(state, cell + down)),
         );
-      } else {
+      }
+      if (open !== 255) {
+        cheapest = state[cell];
         for (let mask = open; mask !== 0; mask &= (mask - 1) | 0) {
           cheapest = least(cheapest, state[(cell + steps[firstDirection(mask)]) | 0]);
         }
@@ -54,30 +58,41 @@ export function createPricing(space: Workspace) {
     }
   }
 
-  function lowerNeighbors(cell: number, floor: number): void {
+  function lowestFallenPrice(): number {
+    const { state, queue } = space;
+    let floor = state[queue[0]];
+    for (let at = 1; at < now.reached; at++) floor = Math.min(floor, state[queue[at]]);
+    return floor;
+  }
+
+  function fileFallen(from: number, to: number, floor: number): void {
+    const { state, queue } = space;
+    for (let at = from; at < to; at++) buckets.add(state[queue[at]] - floor, queue[at]);
+  }
+
+  /** Lowers the neighbors of the cells that are filed as `key` above `floor`. */
+  function lowerNeighbors(key: number, floor: number): void {
     const { state, masks, steps } = space;
-    const ceiling = state[cell] + 1;
-    for (let mask = masks[cell >> 2] & 255; mask !== 0; mask &= mask - 1) {
-      const neighbor = cell + steps[firstDirection(mask)];
-      if (0 - state[neighbor | 1] > ceiling && lowerCell(neighbor, ceiling)) {
-        buckets.add(state[neighbor] - floor, neighbor);
+    for (let cell = buckets.take(key); cell >= 0; cell = buckets.take(key)) {
+      const ceiling = state[cell] + 1;
+      for (let mask = masks[cell >> 2] & 255; mask !== 0; mask &= mask - 1) {
+        const neighbor = cell + steps[firstDirection(mask)];
+        if (0 - state[neighbor | 1] > ceiling && lowerCell(neighbor, ceiling)) {
+          buckets.add(state[neighbor] - floor, neighbor);
+        }
       }
     }
   }
 
   /** Two sweeps settle open ground. What fell in the second is passed on, cheapest first, round the walls. */
   function lower(level: Level): void {
-    const { state, queue } = space;
     for (let sweep = 0; sweep < 2; sweep++) {
       now.reached = 0;
       for (let row = 0; row < level.rows; row++) lowerRow(rowStart(level, row), level.columns);
     }
-    let floor = state[queue[0]];
-    for (let at = 1; at < now.reached; at++) floor = Math.min(floor, state[queue[at]]);
-    for (let at = 0; at < now.reached; at++) buckets.add(state[queue[at]] - floor, queue[at]);
-    for (let key = 0; buckets.size > 0; key++) {
-      for (let cell = buckets.take(key); cell >= 0; cell = buckets.take(key)) lowerNeighbors(cell, floor);
-    }
+    const floor = lowestFallenPrice();
+    inBatches(0, now.reached, fileFallen, floor);
+    for (let key = 0; buckets.size > 0; key++) lowerNeighbors(key, floor);
     buckets.clear();
   }
 

@@ -69,7 +69,7 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       inBatches(0, listed, mirror);
       if (now.unsettledCount === 0) return "settled";
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
-      const isSlow = now.distance >= FAR && now.excess > SLOW_SHARE * excessBefore;
+      const isSlow = now.hasLimits && now.distance >= FAR && now.excess > SLOW_SHARE * excessBefore;
       if (isSlow && ++slowPasses > HARMLESS_SLOW_PASSES && hasGap()) return "stuck";
       if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies);
       if (!run()) return "stuck";

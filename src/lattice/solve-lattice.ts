@@ -8,6 +8,7 @@ import { createOneByOne } from "./one-by-one.ts";
 import { createPricing } from "./prices.ts";
 import { createSettle } from "./settle.ts";
 import { createStart } from "./start.ts";
+import { createStraightCut } from "./straight-cut.ts";
 import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
@@ -34,6 +35,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   const start = createStart(space);
   const settle = createSettle(space);
   const oneByOne = createOneByOne(space);
+  const straightCut = createStraightCut(space);
   const answer = createAnswer(space);
 
   function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
@@ -46,6 +48,8 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (end === "stopped") return { status: "stopped" };
     if (end === "given up") load(grid, levels, hasFree);
     const mayBeCrossed = end === "declined" && !hasFree;
+    const prices = mayBeCrossed && space.now.hasLimits && !startPrices && straightCut(grid, board);
+    if (prices) return { status: "infeasible", prices };
     if (!mayBeCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     return solveByPasses(grid, levels, clock, startPrices);
   }

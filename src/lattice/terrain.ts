@@ -1,4 +1,4 @@
-import { FREE, type Grid } from "../board/board.ts";
+import { FREE, type Grid, UNLIMITED } from "../board/board.ts";
 import {
   EAST,
   NORTH,
@@ -21,9 +21,11 @@ export function createTerrain(space: Workspace) {
     const { loads, masks, endings, restingTags } = space;
     const { columns, start, goal, limits } = grid;
     let gaps = 0;
+    let commonBits = UNLIMITED;
     for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
       const limit = limits[at];
       if (limit === 0) continue;
+      commonBits &= limit;
       const wanted = goal[at];
       const surplus = start[at] - (wanted & 1);
       gaps += surplus >>> 31;
@@ -35,6 +37,7 @@ export function createTerrain(space: Workspace) {
       masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
       endings[cell >> 1] = 1;
     }
+    now.hasLimits ||= commonBits !== UNLIMITED;
     return gaps;
   }
 

@@ -46,6 +46,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     /** The cells in a padded row. */
     width: 0,
     hasFree: false,
+    /** Whether any cell's room could bind. */
+    hasLimits: false,
     /** The price of ending on a free cell. */
     poolPrice: 0,
     /** The side by which pieces enter: 0, or 1 while time runs backward. */
@@ -90,6 +92,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     const words = arrays.usedWords;
     arrays.usedWords = neededWords;
     now.poolPrice = 0;
+    now.hasLimits = false;
     buckets.clear();
     state.fill(0, 0, words);
     loads.fill(0, 0, words);
