@@ -4,6 +4,7 @@ import { encode } from "fast-png";
 import {
   boardToJson,
   parseBoard,
+  Replay,
   readBoard,
   solve,
   tradeoff,
@@ -104,21 +105,44 @@ async function timeSolving(side, seed) {
   );
 }
 
+const isOptimal = ({ status }) => status === "optimal";
+
+function count(rounds, perSwap) {
+  let total = 0;
+  for (const round of rounds) total += round.length / perSwap;
+  return total;
+}
+
+function findFault(board, rounds) {
+  const replay = new Replay(board);
+  for (const round of rounds) {
+    for (let at = 0; at < round.length; at += 2) replay.swap(round[at], round[at + 1]);
+    replay.endRound();
+  }
+  return replay.end();
+}
+
+async function timeRounds(family, side, seed) {
+  const result = solve(parseBoard(boardText(family, side, seed)));
+  const { board, swaps } = result;
+  const timeSwaps = (label, work, check) => time(`${family}: ${label}`, work, check, swaps, "M swaps");
+  const isAll = (total) => total === swaps;
+  const rounds = Array.from(result.flatRounds(), (round) => round.slice());
+  await timeSwaps("flatRounds", () => count(result.flatRounds(), 2), isAll);
+  await timeSwaps("flatRounds, follow", () => count(result.flatRounds({ follow: true }), 2), isAll);
+  await timeSwaps("rounds", () => count(result.rounds(), 1), isAll);
+  await timeSwaps(
+    "Replay",
+    () => findFault(board, rounds),
+    (fault) => fault === undefined,
+  );
+  await timeSwaps("verify", () => verify(board, result), isOptimal);
+}
+
 async function timePlans(side, seed) {
   const result = solve(parseBoard(boardText("morph", side, seed)));
   const { board, swaps } = result;
   const timeSwaps = (label, work, check) => time(label, work, check, swaps, "M swaps");
-  const count = (rounds, perSwap) => {
-    let total = 0;
-    for (const round of rounds) total += round.length / perSwap;
-    return total;
-  };
-  const isAll = (total) => total === swaps;
-  const isOptimal = ({ status }) => status === "optimal";
-  await timeSwaps("flatRounds", () => count(result.flatRounds(), 2), isAll);
-  await timeSwaps("flatRounds, follow", () => count(result.flatRounds({ follow: true }), 2), isAll);
-  await timeSwaps("rounds", () => count(result.rounds(), 1), isAll);
-  await timeSwaps("make and verify rounds", () => verify(board, result), isOptimal);
   for (const format of ["json", "lines", "csv"]) {
     const chunks = await timeSwaps(
       `write ${format}`,
@@ -182,6 +206,7 @@ async function timeFlow(arcs, seed) {
 export async function library(side = 256, seed = 1) {
   await timeReaders(4 * side, seed);
   await timeSolving(side, seed);
+  for (const family of ["morph", "scatter", "sparse"]) await timeRounds(family, side, seed);
   await timePlans(side, seed);
   await timeFlow(4 * side ** 2, seed);
 }
