@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // The playground's sources import the library by its public names.
-  resolve: { tsconfigPaths: true },
+  // The playground and the fuzzer import the library by its public names.
+  resolve: { alias: [{ find: /^swapflow(\/\w+)?$/, replacement: `${import.meta.dirname}/src$1/index.ts` }] },
   test: { include: ["test/**/*.test.ts"], testTimeout: 120_000 },
 });

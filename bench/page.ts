@@ -1,4 +1,4 @@
-// Times the playground in Chromium. Usage: npx tsx bench/page.ts [edit] [play] [size]    (after npm run build)
+// Times the playground in Chromium. Usage: node bench/page.ts [edit] [play] [size]    (after npm run build)
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

@@ -6,7 +6,7 @@ import { library } from "./parts/library.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
 import { boards, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
-const page = () => execFileSync(process.execPath, ["--import", "tsx", inBench("page.ts")], { stdio: "inherit" });
+const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
 const parts = { boards, shapes, growth, networks, models, methods, atoms, peers, library, command, page };
 
 const [chosen, ...words] = process.argv.slice(2);

@@ -1,12 +1,11 @@
 // Builds dist/. Usage: node scripts/build.mjs [PART...]    (no part = all, afresh)
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+process.chdir(join(import.meta.dirname, ".."));
 
 const optimization = { inlineConst: { mode: "all", pass: 2 } };
 
@@ -36,7 +35,10 @@ const deferChildProcess = {
   transform: {
     filter: { id: /commander/ },
     handler: (code) =>
-      code.replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn; } }"),
+      code.replace(
+        "import childProcess from 'node:child_process'",
+        "const childProcess = { get spawn() { return process.getBuiltinModule('node:child_process').spawn; } }",
+      ),
   },
 };
 
@@ -44,7 +46,7 @@ const deferChildProcess = {
 async function buildCommand() {
   rmSync("dist/cli", { recursive: true, force: true });
   const { output } = await build({
-    input: { swapflow: "src/cli/main.ts" },
+    input: { swapflow: "src/cli/launch.ts", main: "src/cli/main.ts" },
     platform: "node",
     plugins: [deferChildProcess],
     optimization,
@@ -55,11 +57,22 @@ async function buildCommand() {
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
       comments: false,
-      banner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : ""),
+      charset: "ascii",
+      banner: (chunk) => (chunk.name === "swapflow" ? "#!/usr/bin/env node" : ""),
     },
   });
   chmodSync("dist/cli/swapflow.cjs", 0o755);
   writeFileSync("dist/cli/LICENSES.md", licenseNotices(output));
+  saveBytecode();
+}
+
+/** Runs the command once, and saves all that V8 compiled for it. */
+function saveBytecode() {
+  const file = "dist/cli/main.bytecode";
+  const program = `const { script } = require("./dist/cli/swapflow.cjs");
+    process.on("exit", () => fs.writeFileSync("${file}", script.createCachedData()));`;
+  writeFileSync(file, "");
+  execFileSync(process.execPath, ["-e", program, "swapflow", "solve", "examples/sample.txt"]);
 }
 
 /** The library is bundled too: it loads sooner, and its constants and small functions cost nothing across files. */

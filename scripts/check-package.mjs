@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const root = join(import.meta.dirname, "..");
 const scratch = mkdtempSync(join(tmpdir(), "swapflow-package-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
@@ -36,7 +36,7 @@ function checkInstall(name, source) {
   writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
   writeFileSync(join(project, "main.ts"), PROGRAM);
   show(project, "npm", "install", "--no-audit", "--no-fund", source);
-  show(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
+  show(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2026", "main.ts");
   assert.equal(capture(project, process.execPath, "main.js"), "4 6 true InputError\n");
   const command = join(project, "node_modules/.bin/swapflow");
   assert.equal(capture(project, command, "solve", "node_modules/swapflow/examples/sample.txt"), "4\n");

@@ -3,11 +3,7 @@
  * Usage: npm run fuzz -- [CASES [FIRST_SEED]]
  */
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { crc32, deflateSync } from "node:zlib";
-import { readLink } from "../playground/share/link.ts";
-import { parseDimacs, writeDimacs } from "../src/flow/index.ts";
-import { Random } from "../src/generate/random.ts";
 import {
   type Board,
   boardNetwork,
@@ -18,7 +14,10 @@ import {
   solve,
   verifyText,
   writePlan,
-} from "../src/index.ts";
+} from "swapflow";
+import { parseDimacs, writeDimacs } from "swapflow/flow";
+import { readLink } from "../playground/share/link.ts";
+import { Random } from "../src/generate/random.ts";
 
 const sample = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url));
 const file = (content: Uint8Array) => ({ name: "file", content });
@@ -178,7 +177,7 @@ export async function fuzz(cases: number, firstSeed = 0) {
   return { counts, faults };
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
+if (import.meta.main) {
   const [cases = 1_000_000, firstSeed = 0] = process.argv.slice(2).map(Number);
   const { counts, faults } = await fuzz(cases, firstSeed);
   console.table(counts);

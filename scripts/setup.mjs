@@ -4,9 +4,8 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const root = join(import.meta.dirname, "..");
 const at = (path) => join(root, path);
 const readJson = (path) => JSON.parse(readFileSync(at(path), "utf8"));
 
@@ -32,8 +31,9 @@ function* filesUnder(path) {
   else for (const name of readdirSync(at(path)).sort()) yield* filesUnder(`${path}/${name}`);
 }
 
+/** The command's bytecode is for one version of Node, so that counts too. */
 function fingerprint() {
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(process.version);
   for (const file of [...BUILD_INPUTS, ...BUILD_SETTINGS].flatMap((path) => [...filesUnder(path)])) {
     hash.update(`${file}\0`).update(readFileSync(at(file)));
   }

@@ -18,9 +18,8 @@ export const isLink = (fragment: string) => /^#v\d+\./.test(fragment);
 export async function writeLink(board: Board): Promise<string> {
   const json = new Blob([boardToJson(board, { oneLine: true })]);
   if (json.size <= MAX_LINK_BYTES) {
-    const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-    const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-    const fragment = `#${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+    const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).bytes();
+    const fragment = `#${VERSION}.${packed.toBase64({ alphabet: "base64url", omitPadding: true })}`;
     if (fragment.length <= MAX_LINK_LENGTH) return fragment;
   }
   throw new InputError("this board is too large for a link; download it and send the file");
@@ -43,6 +42,6 @@ export async function readLink(fragment: string): Promise<Board> {
 
 async function unpack(base64: string): Promise<string> {
   if (!/^[\w-]*$/.test(base64) || base64.length % 4 === 1) throw damaged();
-  const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (sign) => sign.charCodeAt(0));
+  const packed = Uint8Array.fromBase64(base64, { alphabet: "base64url" });
   return (await inflate(packed, "deflate", MAX_LINK_BYTES)).text();
 }

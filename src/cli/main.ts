@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../input-error.ts";
@@ -62,13 +63,11 @@ function fail(error: unknown): void {
     // Node's own code for a crash is 1, which here means a rejected plan.
     process.exitCode = EXIT.crashed;
     clearProgress();
-    console.error(error);
+    writeAll(STDERR, `${inspect(error)}\n`);
   }
 }
 
-/** Left to end by itself, Node 20 can wait forever on a background compile that waits on it. */
-function exitWhenWritten(): void {
-  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
-}
-
-run(process.argv.slice(2)).catch(fail).then(exitWhenWritten);
+// All output is written by now, so nothing is gained by waiting for V8's background compiles.
+run(process.argv.slice(2))
+  .catch(fail)
+  .then(() => process.exit());

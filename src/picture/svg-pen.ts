@@ -57,7 +57,7 @@ export class SvgPen implements Pen {
   }
 
   image({ width, height, data }: Pixels, box: Box): void {
-    const png = btoa(Array.from(encode({ width, height, data }), (byte) => String.fromCharCode(byte)).join(""));
+    const png = encode({ width, height, data }).toBase64();
     const size = `width="${this.#px(box.width)}" height="${Math.max(1, this.#px(box.height))}" preserveAspectRatio="none"`;
     this.#add(
       `<image x="${this.#px(box.x)}" y="${this.#px(box.y)}" ${size} style="image-rendering:pixelated" href="data:image/png;base64,${png}"/>`,

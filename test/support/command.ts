@@ -2,10 +2,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = join(import.meta.dirname, "../..");
 export const COMMAND = join(ROOT, "dist/cli/swapflow.cjs");
 export const SAMPLE = readFileSync(join(ROOT, "examples/sample.txt"), "utf8");
 
