@@ -75,11 +75,28 @@ function saveBytecode() {
   execFileSync(process.execPath, ["-e", program, "swapflow", "solve", "examples/sample.txt"]);
 }
 
+/** V8 takes no name that crosses between chunks for a constant, so these parts get their own copies of the hot helpers. */
+const copyHotHelpers = {
+  name: "copy-hot-helpers",
+  resolveId: {
+    filter: { id: /\/tuning\/|\/neighbors\.ts$/ },
+    handler(source, importer) {
+      const part = /src[\\/](flow|picture)[\\/][^\\/]+$/.exec(importer)?.[1];
+      return part && `${join(importer, "..", source)}?${part}`;
+    },
+  },
+  load: {
+    filter: { id: /\?(flow|picture)$/ },
+    handler: (id) => ({ code: readFileSync(id.replace(/\?\w+$/, ""), "utf8"), moduleType: "ts" }),
+  },
+};
+
 /** The library is bundled too: it loads sooner, and its constants and small functions cost nothing across files. */
 async function buildLibrary() {
   await build({
     input: { index: "src/index.ts", "flow/index": "src/flow/index.ts", "picture/index": "src/picture/index.ts" },
     platform: "neutral",
+    plugins: [copyHotHelpers],
     external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
     optimization,
     output: { dir: "dist", chunkFileNames: "parts/[name].js" },

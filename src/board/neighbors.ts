@@ -12,7 +12,7 @@ export const ROW_STEP: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
 export const COLUMN_STEP: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 
 /** The direction of the lowest bit of a mask. */
-export const firstDirection = (mask: number) => 31 - Math.clz32(mask & -mask);
+export const firstDirection = (mask: number) => 31 - Math.clz32(mask & (0 - mask));
 
 export const EAST = 1;
 export const WEST = 2;

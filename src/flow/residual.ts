@@ -106,8 +106,8 @@ function chooseArcs(residual: Residual, from: number, to: number): void {
     const reduced = costs[arc] + potential[head] - potential[tail];
     const isChosen = +(Math.abs(reduced) <= width) & +(tail !== head) & +(capacity > 0);
     slotOf[arc] = NO_SLOT + isChosen;
-    first[(tail + 1) & -isChosen] += isChosen;
-    first[(head + 1) & -isChosen] += isChosen;
+    first[(tail + 1) & (0 - isChosen)] += isChosen;
+    first[(head + 1) & (0 - isChosen)] += isChosen;
     const isAstray = (+(reduced < 0) & +(flows[arc] < capacity)) | (+(reduced > 0) & +(flows[arc] > 0));
     if (isAstray & ~isChosen) setFlow(residual, arc, reduced < 0 ? capacity : 0);
   }

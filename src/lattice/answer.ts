@@ -2,6 +2,7 @@ import type { Grid } from "../board/board.ts";
 import type { Outcome } from "../board/outcome.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
 import { rowsPerBatch } from "../tuning/batches.ts";
+import { isPositive, isZero } from "../tuning/branch-free.ts";
 import { FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -43,8 +44,8 @@ export function createAnswer(space: Workspace) {
     const { state } = space;
     const price = 1 - 2 * now.entry;
     for (let at = from; at < to; at++) {
-      const isCutOff = +(state[(first + ((at - from) >> depth) * WORDS) | HOPS] >= now.staleHops);
-      prices[at] = price & -isCutOff & ((0 - limits[at]) >> 31);
+      const isCutOff = isPositive(state[(first + ((at - from) >> depth) * WORDS) | HOPS] - now.staleHops + 1);
+      prices[at] = price & (0 - isCutOff) & ((0 - limits[at]) >> 31);
     }
   }
 
@@ -60,7 +61,7 @@ export function createAnswer(space: Workspace) {
 
   function tagLowCells(prices: Int32Array, from: number, to: number, first: number): void {
     const { tags } = space;
-    for (let at = from; at < to; at++) tags[(first >> 2) + at - from] = +(prices[at] + now.entry === 0);
+    for (let at = from; at < to; at++) tags[(first >> 2) + at - from] = isZero(prices[at] + now.entry);
   }
 
   function overflowOfRow(prices: Int32Array, from: number, to: number, first: number, width: number): number {
@@ -69,10 +70,10 @@ export function createAnswer(space: Workspace) {
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
       const bits = masks[cell >> 2];
       const downhill = directionsWith(tagsBefore(tagRows, cell >> 2, width), tagsAfter(tagRows, cell >> 2, width), 0);
-      const toll = +((bits & downhill) !== 0) & ~tags[cell >> 2];
+      const toll = isPositive(bits & downhill) & ~tags[cell >> 2];
       const ending = Math.max(0, prices[at] - (toll & (bits >> (FREE_SIDE + 1))));
-      overflow += Math.imul(prices[at], loads[cell]) - (loads[cell | SPARE] & -toll);
-      if (now.hasFree) overflow -= ending & -endings[cell >> 1];
+      overflow += Math.imul(prices[at], loads[cell]) - (loads[cell | SPARE] & (0 - toll));
+      if (now.hasFree) overflow -= ending & (0 - endings[cell >> 1]);
     }
     return overflow;
   }

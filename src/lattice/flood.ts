@@ -1,4 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
+import { isPositive, isZero, negatedIf } from "../tuning/branch-free.ts";
 import { HAS_SPARE, HOPS, IN_USE, WORDS } from "./layout.ts";
 import type { Repricing } from "./reprice.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
@@ -22,8 +23,9 @@ export function createFlood(space: Workspace, { raiseItem, raise }: Repricing) {
     const side = node & 1;
     const cell = node ^ side;
     const otherTag = tags[cell >> 2] & (0xf0 >> (side << 2));
-    const isTollFree = +(((state[cell] + state[cell | 1]) | 0) === 0);
-    const isJoined = isTollFree & (+(side === now.entry) | +((masks[cell >> 2] & HAS_SPARE) !== 0)) & +(otherTag !== 0);
+    const isTollFree = isZero(state[cell] + state[cell | 1]);
+    const isJoined =
+      isTollFree & (~(side ^ now.entry) | isPositive(masks[cell >> 2] & HAS_SPARE)) & isPositive(otherTag);
     tags[cell >> 2] = otherTag & (isJoined - 1);
     state[node | HOPS] = state[(node ^ isJoined) | HOPS] = hops;
     return cell | (1 << side) | (BOTH_SIDES & (0 - isJoined));
@@ -40,7 +42,7 @@ export function createFlood(space: Workspace, { raiseItem, raise }: Repricing) {
     const exit = entry ^ 1;
     const width = now.width | 0;
     const lag = distance | 0;
-    const amount = lag === 0 ? Math.imul(now.distance, 1 - 2 * entry) : 0;
+    const amount = lag === 0 ? negatedIf(entry, now.distance) : 0;
     let reached = now.reached | 0;
     let at = from | 0;
     // The first cell goes the long way, which keeps that way in the compiled code.
@@ -54,11 +56,12 @@ export function createFlood(space: Workspace, { raiseItem, raise }: Repricing) {
       const before = tagsBefore(tagRows, cell >> 2, width);
       const after = tagsAfter(tagRows, cell >> 2, width);
       // Senders could step to this cell's entry. Receivers could hand back a piece that came from its exit.
-      const senders = bits & directionsWith(before, after, (exit << 2) | (~entryHeight & 3)) & -((item >> entry) & 1);
+      const senders =
+        bits & directionsWith(before, after, (exit << 2) | (~entryHeight & 3)) & (0 - ((item >> entry) & 1));
       const receivers =
         (bits >> (IN_USE + (exit << 3))) &
         directionsWith(before, after, (entry << 2) | (~exitHeight & 3)) &
-        -((item >> exit) & 1);
+        (0 - ((item >> exit) & 1));
       const hops = (state[cell | HOPS | ((item >> 1) & 1)] + 1) | 0;
       const quirks = (entryHeight + exitHeight) | (~item & BOTH_SIDES) | isFirst;
       for (let mask = senders | receivers; mask !== 0; mask &= (mask - 1) | 0) {
@@ -72,7 +75,7 @@ export function createFlood(space: Workspace, { raiseItem, raise }: Repricing) {
           queue[reached] = next | BOTH_SIDES;
         } else {
           const isReceiver = (receivers >> direction) & 1;
-          if ((isReceiver | +(state[next | exit] === ~entryHeight)) === 0) continue;
+          if (((state[next | exit] ^ ~entryHeight) & (isReceiver - 1)) !== 0) continue;
           queue[reached] = reach(next | (exit ^ isReceiver), hops);
         }
         reached = (reached + 1) | 0;

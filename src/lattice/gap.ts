@@ -1,4 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
+import { isPositive, negatedIf } from "../tuning/branch-free.ts";
 import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -53,7 +54,7 @@ export function createGapTest(space: Workspace): () => boolean {
   /** Only a line among the unsettled nodes, or between them and the pool, can part them. False if they are too many. */
   function measureLines(): boolean {
     let highest = lineOf(space.unsettled[0]);
-    let lowest = now.hasFree ? Math.min(highest, Math.imul(now.poolPrice, 1 - 2 * now.entry)) : highest;
+    let lowest = now.hasFree ? Math.min(highest, negatedIf(now.entry, now.poolPrice)) : highest;
     forEachUnsettled((line) => {
       lowest = Math.min(lowest, line);
       highest = Math.max(highest, line);
@@ -71,7 +72,7 @@ export function createGapTest(space: Workspace): () => boolean {
   function markAbove(from: number, to: number, line: number): void {
     const { state } = space;
     for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) {
-      state[cell | HOPS] = now.staleHops - +(lineOf(cell) < line);
+      state[cell | HOPS] = now.staleHops - isPositive(line - lineOf(cell));
     }
   }
 

@@ -62,4 +62,4 @@ export function layOutLevels(fullRows: number, fullColumns: number, coarsestSide
 
 /** Where the traffic between `cell` and its `neighbor` in `direction` is kept in `edges`. */
 export const edgeIndex = (cell: number, neighbor: number, direction: number) =>
-  (cell + ((neighbor - cell) & -(direction & 1))) | (direction >> 1);
+  (cell + ((neighbor - cell) & (0 - (direction & 1)))) | (direction >> 1);

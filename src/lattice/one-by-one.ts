@@ -1,5 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Clock } from "../clock.ts";
+import { isPositive } from "../tuning/branch-free.ts";
 import { createBackward } from "./backward.ts";
 import { WORDS } from "./layout.ts";
 import { createRoute, entryTagOf, UNREACHED_BIT } from "./route.ts";
@@ -42,16 +43,16 @@ export function createOneByOne(space: Workspace): (gaps: number, clock: Clock) =
       const isGap = loads[cell] >>> 31;
       queue[reached] = cell;
       reached += isGap;
-      tags[cell >> 2] = entryTagOf(0) & -isGap;
+      tags[cell >> 2] = entryTagOf(0) & (0 - isGap);
     }
     let listed = 0;
     for (let at = 0, price = 0, total = 0; at < reached; at++) {
       const cell = queue[at];
-      total += Math.imul(state[cell] - price, pieces - listed);
+      total += (state[cell] - price) * (pieces - listed);
       if (total > most) return false;
       price = state[cell];
       unsettled[listed] = cell;
-      listed += +(loads[cell] > 0);
+      listed += isPositive(loads[cell]);
       const before = tagsBefore(tagRows, cell >> 2, width);
       const priced = directionsWith(before, tagsAfter(tagRows, cell >> 2, width), UNREACHED_BIT);
       for (let mask = masks[cell >> 2] & 255 & ~priced; mask !== 0; mask &= mask - 1) {

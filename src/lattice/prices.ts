@@ -20,7 +20,8 @@ export function createPricing(space: Workspace) {
       const cell = first + column * WORDS;
       const block = firstBlock + (column >> 1) * WORDS;
       state[cell] = state[block] << 1;
-      state[cell | TOLL_CAP] = ((state[block] + state[block | 1]) << 1) & -(loads[cell | SPARE] < BOUNDLESS ? 1 : 0);
+      state[cell | TOLL_CAP] =
+        ((state[block] + state[block | 1]) << 1) & (0 - (loads[cell | SPARE] < BOUNDLESS ? 1 : 0));
     }
   }
 

@@ -1,5 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { inBatches } from "../tuning/batches.ts";
+import { isPositive, isZero, negatedIf } from "../tuning/branch-free.ts";
 import { edgeIndex, FREE_SIDE, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -48,8 +49,8 @@ export function createPush(space: Workspace): (allowed: number) => void {
         const direction = firstDirection(mask);
         const isBack = (behind >> direction) & 1;
         const target = (cell + steps[direction]) | (entry ^ isBack);
-        const isDownhill = isBack | +(state[target] === ~exitHeight);
-        const gain = (state[target | HOPS] - lowest) & -isDownhill;
+        const isDownhill = isBack | isZero(state[target] ^ ~exitHeight);
+        const gain = (state[target | HOPS] - lowest) & (0 - isDownhill);
         lowest = (lowest + (gain & (gain >> 31))) | 0;
         best ^= (best ^ direction) & (gain >> 31);
       }
@@ -58,7 +59,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
           listUnsettled(cell);
           return -1;
         }
-        state[node | HOPS] = state[(node ^ (atEntry & +(room > 0))) | HOPS] = lowest + 1;
+        state[node | HOPS] = state[(node ^ (atEntry & isPositive(room))) | HOPS] = lowest + 1;
         if (--now.retreats <= 0 || ++retreats >= RETREATS_PER_TURN) {
           holders[now.holderCount++] = node;
           return -1;
@@ -71,12 +72,12 @@ export function createPush(space: Workspace): (allowed: number) => void {
       let amount = Math.min(excess, room);
       if (isBack) {
         // A full cell keeps the piece at its exit, so that it stays full.
-        const hasSpare = +(loads[neighbor | SPARE] > 0);
+        const hasSpare = isPositive(loads[neighbor | SPARE]);
         amount = Math.min(excess, Math.abs(edges[edgeIndex(cell, neighbor, best)]));
-        loads[neighbor | SPARE] += amount & -hasSpare;
+        loads[neighbor | SPARE] += amount & (0 - hasSpare);
         target ^= hasSpare ^ 1;
       } else addSpare(cell, (0 - amount) & atEntry);
-      addTraffic(cell | (entry ^ 1 ^ isBack), neighbor, best, Math.imul(amount, 1 - 2 * isBack));
+      addTraffic(cell | (entry ^ 1 ^ isBack), neighbor, best, negatedIf(isBack, amount));
       loads[node] = excess - amount;
       const waiting = loads[target];
       loads[target] = waiting + amount;
@@ -132,7 +133,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
       if (exit >= 0) buckets.add(stage, stepBackToEntry(exit));
     }
     // Empty stages count a little too, or a few loads in a long corridor could go round for a long time.
-    now.retreats -= +((stage & 15) === 15);
+    now.retreats -= isZero(~stage & 15);
   }
 
   return (allowed) => {

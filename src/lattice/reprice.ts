@@ -1,4 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
+import { isPositive, negatedIf } from "../tuning/branch-free.ts";
 import { WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -15,8 +16,8 @@ export function createRepricing(space: Workspace) {
   const raiseItem = (item: number, amount: number): void => {
     const { state, restingTags } = space;
     const cell = item & -WORDS;
-    const first = (state[cell] + (amount & -(item & 1))) | 0;
-    const second = (state[cell | 1] - (amount & -((item >> 1) & 1))) | 0;
+    const first = (state[cell] + (amount & (0 - (item & 1)))) | 0;
+    const second = (state[cell | 1] - (amount & (0 - ((item >> 1) & 1)))) | 0;
     state[cell] = first;
     state[cell | 1] = second;
     restingTags[cell >> 2] = tagOf(first, second);
@@ -24,7 +25,7 @@ export function createRepricing(space: Workspace) {
 
   function shift(from: number, to: number, distance: number): void {
     const { queue } = space;
-    const amount = Math.imul(distance, 1 - 2 * now.entry);
+    const amount = negatedIf(now.entry, distance);
     for (let at = from | 0; at < to; at = (at + 1) | 0) raiseItem(queue[at], amount);
   }
 
@@ -33,8 +34,8 @@ export function createRepricing(space: Workspace) {
     let end = now.asideEnd | 0;
     for (let at = from | 0; at < to; at = (at + 1) | 0) {
       const tag = tags[at];
-      queue[end] = (at << 2) | +((tag & 15) !== 0) | (+(tag > 15) << 1);
-      end = (end + +(tag !== 0)) | 0;
+      queue[end] = (at << 2) | isPositive(tag & 15) | (isPositive(tag >> 4) << 1);
+      end = (end + isPositive(tag)) | 0;
     }
     now.asideEnd = end;
   }
@@ -63,7 +64,7 @@ export function createRepricing(space: Workspace) {
       raise(space.asideBegin, now.asideEnd, distance);
     } else {
       raise(0, now.reached, 0 - distance);
-      now.poolPrice -= Math.imul(distance, 1 - 2 * now.entry);
+      now.poolPrice -= negatedIf(now.entry, distance);
     }
     if (COPIES_PER_TAG * now.reached > last - first) space.tags.set(space.restingTags.subarray(first, last), first);
     else inBatches(0, now.reached, restoreTags);

@@ -1,4 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
+import { isPositive, isZero } from "../tuning/branch-free.ts";
 import { HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -56,7 +57,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
             UNREACHED_BIT,
           );
           queue[top] = node;
-          top = (top + +(((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT)) !== 0)) | 0;
+          top = (top + isPositive((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT))) | 0;
         }
         if (top === 0 || now.looksLeft < 0) return -1;
         distance = (distance + 1) | 0;
@@ -76,7 +77,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
           const sender = (cell + steps[direction]) | 0;
           const isFull = (loads[sender | SPARE] - 1) >>> 31;
           const oldTag = tags[sender >> 2];
-          const tag = (oldTag & (EXIT_REACHED | -isFull)) | (EXIT_REACHED & -isFull);
+          const tag = (oldTag & (EXIT_REACHED | (0 - isFull))) | (EXIT_REACHED & (0 - isFull));
           if (tag === oldTag) continue;
           tags[sender >> 2] = tag;
           state[sender | isFull] = base + 1;
@@ -130,10 +131,10 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
         const came = state[node | CAME];
         const head = node & -WORDS;
         const tail = (head - steps[came & 7]) | 0;
-        const isAhead = +((came & TAKEN_BACK) === 0);
+        const isAhead = isZero(came & TAKEN_BACK);
         const amount = 2 * isAhead - 1;
         addTraffic(tail | (isAhead ^ entry), head, came & 7, amount);
-        loads[(head + ((tail - head) & -isAhead)) | SPARE] -= amount;
+        loads[(head + ((tail - head) & (0 - isAhead))) | SPARE] -= amount;
         node = tail | (came >> FROM_EXIT_BIT);
       }
       // Each reached node rises by as much as it is nearer than the gap.

@@ -32,7 +32,7 @@ export function createSearch(space: Workspace) {
     for (let mask = around | (+isUnreached(exit) << 8); mask !== 0; mask &= (mask - 1) | 0) {
       const direction = firstDirection(mask);
       const isStep = (direction >> 3) ^ 1;
-      const sender = (exit + (steps[direction & 7] & -isStep)) | 0;
+      const sender = (exit + (steps[direction & 7] & (0 - isStep))) | 0;
       const due = (height + state[sender] + isStep) | 0;
       if (due === distance) queue[now.reached++] = reach(sender, hops);
       else if (due < next) next = due;

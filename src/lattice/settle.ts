@@ -1,4 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
+import { isPositive, isZero, negatedIf } from "../tuning/branch-free.ts";
 import { createGapTest } from "./gap.ts";
 import { FREE_SIDE, LISTED } from "./layout.ts";
 import { createPush } from "./push.ts";
@@ -33,14 +34,14 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       loads[cell] = 0 - loads[cell];
       loads[cell | 1] = 0 - loads[cell | 1];
       gatherAtEntry(cell | now.entry);
-      const isSettled = +((loads[cell] | loads[cell | 1]) === 0);
+      const isSettled = isZero(loads[cell] | loads[cell | 1]);
       masks[cell >> 2] ^= LISTED & (0 - isSettled);
       unsettled[now.unsettledCount] = cell;
       now.unsettledCount += isSettled ^ 1;
       for (let node = cell; node <= (cell | 1); node++) {
         const excess = loads[node];
         holders[now.holderCount] = node;
-        now.holderCount += +(excess > 0);
+        now.holderCount += isPositive(excess);
         now.excess += excess & ~(excess >> 31);
         if (excess < 0) plantRoot(node, 0);
       }
@@ -55,7 +56,7 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       if (endings[(at << 1) | entry] === 0) continue;
       const side = (masks[at] >> (FREE_SIDE + 1)) & 1;
       const node = (at << 2) | side;
-      plantRoot(node, Math.abs(poolPrice - Math.imul(state[node], 1 - 2 * side)));
+      plantRoot(node, Math.abs(poolPrice - negatedIf(side, state[node])));
     }
   }
 

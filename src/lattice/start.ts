@@ -1,4 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
+import { isNonzero, negatedIf } from "../tuning/branch-free.ts";
 import { edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
@@ -70,7 +71,7 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
     const { state, loads, masks, endings } = space;
     const places = endings[cell >> 1];
     const side = (masks[cell >> 2] >> (FREE_SIDE + EXIT)) & 1;
-    const above = Math.imul(state[cell | side], 1 - 2 * side) - now.poolPrice;
+    const above = negatedIf(side, state[cell | side]) - now.poolPrice;
     const kept = Math.max(0, Math.min(places, excessOf(cell)));
     const ended = above > 0 ? places : above < 0 ? 0 : kept;
     loads[cell | side] -= ended;
@@ -92,8 +93,8 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
       state[cell | HOPS] = 0;
       const unsettled = loads[cell] | loads[cell | EXIT];
       // A blocked cell counts as reached, so that no search looks for it.
-      const isLive = +((openings | unsettled) !== 0);
-      tags[cell >> 2] = restingTags[cell >> 2] = tagOf(state[cell], state[cell | EXIT]) & -isLive;
+      const isLive = isNonzero(openings | unsettled);
+      tags[cell >> 2] = restingTags[cell >> 2] = tagOf(state[cell], state[cell | EXIT]) & (0 - isLive);
       if (unsettled !== 0) listUnsettled(cell);
     }
   }

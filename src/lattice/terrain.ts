@@ -10,6 +10,7 @@ import {
   WEST,
   writeOpenDirections,
 } from "../board/neighbors.ts";
+import { isPositive } from "../tuning/branch-free.ts";
 import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -54,7 +55,7 @@ export function createTerrain(space: Workspace) {
       const places = now.hasFree
         ? endings[top >> 1] + endings[right >> 1] + endings[bottom >> 1] + endings[last >> 1]
         : 0;
-      masks[block >> 2] = open | (+(places > 0) << FREE_SIDE);
+      masks[block >> 2] = open | (isPositive(places) << FREE_SIDE);
       loads[block] = surplus;
       loads[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
       if (places > 0) endings[block >> 1] = places;
@@ -94,7 +95,7 @@ function mergeOpen(topLeft: number, topRight: number, bottomLeft: number, bottom
   const north = (topLeft & (NORTH | NORTH_EAST)) | (topRight & (NORTH | NORTH_WEST));
   const corners =
     (bottomRight & SOUTH_EAST) | (topLeft & NORTH_WEST) | (bottomLeft & SOUTH_WEST) | (topRight & NORTH_EAST);
-  return +(east !== 0) | (+(west !== 0) << 1) | (+(south !== 0) << 2) | (+(north !== 0) << 3) | corners;
+  return isPositive(east) | (isPositive(west) << 1) | (isPositive(south) << 2) | (isPositive(north) << 3) | corners;
 }
 
 /** Twice the pieces that can cross a block, since each visits two of its cells. */

@@ -1,4 +1,5 @@
 import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
+import { isZero, negatedIf } from "../tuning/branch-free.ts";
 import type { Allocator } from "../tuning/reusable.ts";
 import { Buckets } from "./buckets.ts";
 import { edgeIndex, HAS_SPARE, IN_USE, type Level, LISTED, SPARE, WORDS } from "./layout.ts";
@@ -114,8 +115,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     const cell = node ^ side;
     const edge = edgeIndex(cell, neighbor, direction);
     const before = edges[edge];
-    const after = (before + Math.imul(amount, (((direction ^ side) & 1) << 1) - 1)) | 0;
-    const toggle = +(before === 0) | +(after === 0);
+    const after = (before + negatedIf(~(direction ^ side) & 1, amount)) | 0;
+    const toggle = isZero(before) | isZero(after);
     edges[edge] = after;
     masks[cell >> 2] ^= toggle << (IN_USE + (side << 3) + direction);
     masks[neighbor >> 2] ^= toggle << (IN_USE + ((side ^ 1) << 3) + (direction ^ 1));

@@ -1,3 +1,5 @@
+import { isZero } from "../tuning/branch-free.ts";
+
 /** Sweeping every word pays once one in this many is in use. */
 const SWEEP_SHARE = 32;
 
@@ -16,7 +18,7 @@ export class CellSet {
     const word = cell >> 5;
     const before = this.#bits[word];
     this.#wordsInUse[this.#wordCount] = word;
-    this.#wordCount += +(before === 0);
+    this.#wordCount += isZero(before);
     this.#bits[word] = before | (1 << (cell & 31));
   }
 
@@ -29,7 +31,7 @@ export class CellSet {
     for (let index = 0; index < words; index++) {
       const word = sweeps ? index : this.#wordsInUse[index];
       for (let left = bits[word]; left !== 0; left &= left - 1) {
-        list[count++] = 32 * word + 31 - Math.clz32(left & -left);
+        list[count++] = 32 * word + 31 - Math.clz32(left & (0 - left));
       }
       bits[word] = 0;
     }

@@ -1,4 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
+import { isPositive, isZero } from "../tuning/branch-free.ts";
 import { CELL_SHIFT, type End, NEXT, NONE, STEPS, type Tables } from "./tables.ts";
 
 /** More steps than any board has. */
@@ -42,11 +43,11 @@ function findSources(
   const { far } = front;
   let count = front.farCount;
   for (let cell = first << CELL_SHIFT; cell < last << CELL_SHIFT; cell += 1 << CELL_SHIFT) {
-    const isSource = +(cells[cell | field] === value);
+    const isSource = isZero(cells[cell | field] ^ value);
     const edge = cells[cell | filedAt];
     cells[cell | STEPS] = FAR & (isSource - 1);
     far[count] = edge;
-    count += isSource & +(edge !== NONE);
+    count += isSource & isPositive(edge);
   }
   front.farCount = count;
 }

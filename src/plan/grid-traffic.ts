@@ -14,6 +14,7 @@ import {
 } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
 import { rowsPerBatch } from "../tuning/batches.ts";
+import { isNonzero, negatedIf } from "../tuning/branch-free.ts";
 
 /** Traffic on a grid that is padded by one cell all round. */
 export interface SignedEdges {
@@ -32,16 +33,17 @@ export function emptyEdges({ rows, columns }: Grid): SignedEdges {
   return { width: columns + 2, amounts: new Int32Array(4 * cells), leaving: new Uint8Array(cells) };
 }
 
+const stepOf = (direction: number, width: number) => ROW_STEP[direction] * width + COLUMN_STEP[direction];
+
 /** An edge in an odd direction belongs to the neighbor. */
 const edgeOf = (cell: number, direction: number, width: number) =>
-  ((cell + ((Math.imul(ROW_STEP[direction], width) + COLUMN_STEP[direction]) & -(direction & 1))) << 2) |
-  (direction >> 1);
+  ((cell + (stepOf(direction, width) & (0 - (direction & 1)))) << 2) | (direction >> 1);
 
 /** Adds `amount` pieces that leave a padded cell in `direction`. None may come the other way. */
 export function addSteps({ width, amounts, leaving }: SignedEdges, cell: number, direction: number, amount: number) {
   const edge = edgeOf(cell, direction, width);
-  amounts[edge] += Math.imul(amount, 1 - 2 * (direction & 1));
-  leaving[cell] = (leaving[cell] & ~(1 << direction)) | (+(amounts[edge] !== 0) << direction);
+  amounts[edge] += negatedIf(direction & 1, amount);
+  leaving[cell] = (leaving[cell] & ~(1 << direction)) | (isNonzero(amounts[edge]) << direction);
 }
 
 /** Where two crossing diagonals both head, by whether the falling one and the rising one run upward. */
@@ -58,9 +60,9 @@ function uncross(edges: SignedEdges, corner: number): void {
   const falling = amounts[(corner << 2) | (FALLING >> 1)];
   const rising = amounts[((corner + 1) << 2) | (RISING >> 1)];
   const shared = Math.min(Math.abs(falling), Math.abs(rising));
-  const heading = COMMON_HEADING[2 * +(falling < 0) + +(rising < 0)];
+  const heading = COMMON_HEADING[2 * (falling >>> 31) + (rising >>> 31)];
   for (let side = 0; side < 2; side++) {
-    const isUpward = +((side === 0 ? falling : rising) < 0);
+    const isUpward = (side === 0 ? falling : rising) >>> 31;
     const sender = corner + (side ^ isUpward) + isUpward * width;
     addSteps(edges, sender, FALLING + 2 * side + isUpward, 0 - shared);
     addSteps(edges, sender, heading, shared);
@@ -77,7 +79,7 @@ function uncrossRows(edges: SignedEdges, fromRow: number, toRow: number): number
   for (let corner = paddedIndex(edges, fromRow, 0), end = (toRow + 1) * width - 1; corner < end; corner++) {
     const falling = (leaving[corner] & SOUTH_EAST) | (leaving[corner + width + 1] & NORTH_WEST);
     const rising = (leaving[corner + 1] & SOUTH_WEST) | (leaving[corner + width] & NORTH_EAST);
-    if (Math.imul(falling, rising) !== 0) uncross(edges, corner);
+    if (falling * rising !== 0) uncross(edges, corner);
     used += BIT_COUNTS[leaving[corner]];
   }
   return used;
@@ -91,7 +93,7 @@ function listRows({ firstEdge, to, amount }: Traffic, edges: SignedEdges, fromRo
     for (const end = cell + columns; cell < end; cell++, at++) {
       for (let mask = leaving[at]; mask !== 0; mask &= mask - 1) {
         const direction = firstDirection(mask);
-        to[count] = cell + Math.imul(ROW_STEP[direction], columns) + COLUMN_STEP[direction];
+        to[count] = cell + stepOf(direction, columns);
         amount[count++] = Math.abs(amounts[edgeOf(at, direction, width)]);
       }
       firstEdge[cell + 1] = count;

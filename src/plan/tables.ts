@@ -78,7 +78,7 @@ function addEdges(
       edges[edge | end] = places[index] = cell;
       cells[cell | INDEX] = index;
       cells[cell | WEAR] += pieces;
-      cells[cell | HOLDS_AT_LAST] += Math.imul(pieces, 4 * end - 2);
+      cells[cell | HOLDS_AT_LAST] += pieces * (4 * end - 2);
     }
   }
   tables.cellCount = count;
