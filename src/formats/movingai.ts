@@ -43,6 +43,16 @@ function readMapHeader(lines: Lines): [rows: number, columns: number] {
   return [rows, columns];
 }
 
+function readMapRow(lines: Lines, line: string, limits: Int32Array, first: number): void {
+  for (let column = 0; column < line.length; column++) {
+    const limit = LIMIT_OF_CODE[line.charCodeAt(column)] ?? NOT_TERRAIN;
+    if (limit === NOT_TERRAIN) {
+      throw lines.error(`column ${column + 1} is ${quote(line[column])}, but must be one of ${OPEN}${BLOCKED}`);
+    }
+    limits[first + column] = limit;
+  }
+}
+
 /** Reads a MovingAI map. */
 export function parseMap(text: string): Terrain {
   const lines = new Lines(cleanText(text));
@@ -54,13 +64,7 @@ export function parseMap(text: string): Terrain {
     if (line.length !== columns) {
       throw lines.error(`the map's row ${row + 1} has ${counted(line.length, "cell")}, but its width is ${columns}`);
     }
-    for (let column = 0; column < columns; column++) {
-      const limit = LIMIT_OF_CODE[line.charCodeAt(column)] ?? NOT_TERRAIN;
-      if (limit === NOT_TERRAIN) {
-        throw lines.error(`column ${column + 1} is ${quote(line[column])}, but must be one of ${OPEN}${BLOCKED}`);
-      }
-      limits[row * columns + column] = limit;
-    }
+    readMapRow(lines, line, limits, row * columns);
   }
   if (lines.next() !== undefined) throw lines.error(`the map goes on past its height of ${rows}`);
   return { rows, columns, limits };
@@ -69,12 +73,24 @@ export function parseMap(text: string): Terrain {
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
 /** A row as the benchmark sets have it. */
-const USUAL_ROW = /^\d+\t[^\t]+\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t(\d+)\t[\d.]+$/;
+const USUAL_ROW = /^\d+\t[^\t]+(?:\t\d{1,9}){6}\t[\d.]+$/;
+const TAB = 9;
+const ZERO = 48;
+
+/** Reading digits takes a fraction of the time that cutting out and converting words does. */
+function numbersOfUsualRow(line: string): number[] {
+  const numbers = [0, 0, 0, 0, 0, 0];
+  for (let field = 0, at = line.indexOf("\t", line.indexOf("\t") + 1) + 1; field < numbers.length; at++) {
+    const code = line.charCodeAt(at);
+    if (code === TAB) field++;
+    else numbers[field] = 10 * numbers[field] + code - ZERO;
+  }
+  return numbers;
+}
 
 /** Width, height, start x and y, goal x and y. They are counted from the end, as a map's name may hold blanks. */
 function numbersOfRow(line: string): number[] | undefined {
-  const usual = USUAL_ROW.exec(line);
-  if (usual) return [+usual[1], +usual[2], +usual[3], +usual[4], +usual[5], +usual[6]];
+  if (USUAL_ROW.test(line)) return numbersOfUsualRow(line);
   const fields = line.trim().includes("\t") ? line.trim().split(/\t+/) : (line.match(/[^\s,;"]+/g) ?? []);
   const numbers = fields.slice(-7, -1).map((field) => (/^\d+(?:\.0*)?$/.test(field.trim()) ? Number(field) : NaN));
   const isNamed = fields.length === 9 || (fields.length > 9 && Number.isNaN(Number(fields.at(-8))));
@@ -105,14 +121,14 @@ export function parseScenario(text: string, terrain: Terrain, agents?: number): 
   }
 
   let found = 0;
-  for (let line = lines.nextShort(); line !== undefined; line = lines.nextShort()) {
+  function readAgent(line: string): void {
     const numbers = numbersOfRow(line);
     if (numbers === undefined) {
       // The version line, a title or column names. A spoiled row has more numbers than they do.
-      if (found === 0 && hasLetter(line) && (line.match(/\d+/g)?.length ?? 0) < 6) continue;
+      if (found === 0 && hasLetter(line) && (line.match(/\d+/g)?.length ?? 0) < 6) return;
       throw lines.error(`expected ${FIELDS}, but found ${quote(line.trim())}`);
     }
-    if (found++ >= (agents ?? Infinity)) continue;
+    if (found++ >= (agents ?? Infinity)) return;
     const [width, height, startX, startY, goalX, goalY] = numbers;
     if (width !== columns || height !== rows) {
       throw lines.error(`this row is for width ${width} and height ${height}, but the map has ${columns} and ${rows}`);
@@ -120,6 +136,8 @@ export function parseScenario(text: string, terrain: Terrain, agents?: number): 
     starts.push(place("start", startX, startY));
     place("goal", goalX, goalY);
   }
+
+  for (let line = lines.nextShort(); line !== undefined; line = lines.nextShort()) readAgent(line);
   if (found < (agents ?? 1)) {
     const asked = agents === undefined ? "" : `, but ${agents} were asked for`;
     throw new InputError(`the scenario has ${counted(found, "agent")}${asked}`);

@@ -78,12 +78,12 @@ function pricesOf(firstNode: Int32Array, potentials: Float64Array): Float64Array
 /** Calls `visit` for each step that carries pieces, in the order of the cells that they leave. */
 function forEachStep(board: Board, flows: Float64Array, visit: (from: number, to: number, amount: number) => void) {
   let arc = 0;
-  for (let cell = 0; cell < board.start.length; cell++) {
-    forEachNeighbor(board, cell, (neighbor) => {
-      if (flows[arc] > 0) visit(cell, neighbor, flows[arc]);
-      arc++;
-    });
-  }
+  let cell = 0;
+  const visitIfUsed = (neighbor: number) => {
+    if (flows[arc] > 0) visit(cell, neighbor, flows[arc]);
+    arc++;
+  };
+  for (; cell < board.start.length; cell++) forEachNeighbor(board, cell, visitIfUsed);
 }
 
 function gridTraffic(grid: Grid, flows: Float64Array): Traffic {
