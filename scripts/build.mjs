@@ -29,16 +29,21 @@ function licenseNotices(chunks) {
   return ["# Licenses of the packages bundled in the command\n", ...notices].join("\n");
 }
 
-/** Commander loads this slow module at once, for a feature that we do not use. Load it at its first use instead. */
-const deferChildProcess = {
-  name: "defer-child-process",
+/**
+ * Commander loads a slow module at once, for a feature that we do not use, so load that at its first use. Its other
+ * default imports would copy whole modules, and so wake their lazy parts.
+ */
+const lightenCommander = {
+  name: "lighten-commander",
   transform: {
     filter: { id: /commander/ },
     handler: (code) =>
-      code.replace(
-        "import childProcess from 'node:child_process'",
-        "const childProcess = { get spawn() { return process.getBuiltinModule('node:child_process').spawn; } }",
-      ),
+      code
+        .replace(
+          "import childProcess from 'node:child_process'",
+          "const childProcess = { get spawn() { return require('node:child_process').spawn; } }",
+        )
+        .replace(/import (\w+) from ('node:\w+')/g, "const $1 = require($2)"),
   },
 };
 
@@ -48,7 +53,7 @@ async function buildCommand() {
   const { output } = await build({
     input: { swapflow: "src/cli/launch.ts", main: "src/cli/main.ts" },
     platform: "node",
-    plugins: [deferChildProcess],
+    plugins: [lightenCommander],
     optimization,
     output: {
       dir: "dist/cli",

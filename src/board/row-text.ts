@@ -56,6 +56,7 @@ function readPacked({ layer, cells, columns }: RowTarget, row: number, text: str
 }
 
 const NOT_PLAIN = UNLIMITED + 1;
+const MOST_KNOWN_WORDS = 64;
 const MOST_BEFORE_A_DIGIT = 10 ** 8 - 1;
 
 function readWords({ layer, cells, columns }: RowTarget, row: number, text: string, separator: number): number {
@@ -66,6 +67,7 @@ function readWords({ layer, cells, columns }: RowTarget, row: number, text: stri
   let column = 0;
   let lastWord = "0";
   let lastValue = 0;
+  let known: Map<string, number> | undefined;
   for (let at = 0; at < text.length; at++) {
     const first = at;
     let value = 0;
@@ -78,12 +80,14 @@ function readWords({ layer, cells, columns }: RowTarget, row: number, text: stri
     }
     const length = at - first;
     if (length === 0 && separator === SPACE) continue;
-    // Words other than plain numbers (inf, 1.0e+00) are slow to read, and come in runs.
+    // Words other than plain numbers (inf, 1.0e+00) are slow to read, but repeat.
     if (value > largest || length > longest || length === 0) {
       const word = text.slice(first, at);
       if (word !== lastWord) {
         lastWord = word;
-        lastValue = cellValue(layer, word.trim());
+        known ??= new Map();
+        lastValue = known.get(word) ?? cellValue(layer, word.trim());
+        if (known.size < MOST_KNOWN_WORDS) known.set(word, lastValue);
         if (lastValue === INVALID) throw badCell(layer, row, column, word.trim());
       }
       value = lastValue;

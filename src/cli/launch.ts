@@ -3,7 +3,6 @@
  * small board. V8 ignores bytecode from another version of itself, and compiles as usual.
  */
 import { readFileSync } from "node:fs";
-import { Module } from "node:module";
 import { Script } from "node:vm";
 
 const filename = `${__dirname}/main.cjs`;
@@ -14,6 +13,6 @@ export const script = new Script(`(function (exports, require) {${readFileSync(f
 });
 
 // The parts that load on demand require the bundle, and must get this one.
-const main = Object.assign(new Module(filename), { loaded: true });
+const main = { exports: {}, loaded: true } as NodeJS.Module;
 require.cache[require.resolve(filename)] = main;
 script.runInThisContext()(main.exports, require);

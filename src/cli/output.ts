@@ -1,4 +1,15 @@
-import * as fs from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fstatSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { Option } from "commander";
 import { InputError } from "../input-error.ts";
@@ -25,12 +36,12 @@ export function print(chunk: string | Uint8Array): void {
 export function checkOutput(path: string | undefined): void {
   const file = isStdout(path) ? "standard output" : path;
   try {
-    const old = isStdout(path) ? fs.fstatSync(STDOUT) : fs.statSync(path, { throwIfNoEntry: false });
+    const old = isStdout(path) ? fstatSync(STDOUT) : statSync(path, { throwIfNoEntry: false });
     if (old?.isDirectory()) throw new InputError("cannot write: it is a folder", { file });
     if (old?.isFile() && isAnInput(old)) {
       throw new InputError("this file is an input, so the output must go elsewhere", { file });
     }
-    if (!isStdout(path)) fs.accessSync(old ? path : dirname(path), fs.constants.W_OK);
+    if (!isStdout(path)) accessSync(old ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw fileError(error, "write", file);
   }
@@ -46,7 +57,7 @@ async function writeChunks(descriptor: number, chunks: Chunks): Promise<void> {
       await new Promise(setImmediate);
     }
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
@@ -54,7 +65,7 @@ async function writeChunks(descriptor: number, chunks: Chunks): Promise<void> {
 async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.swapflow-${process.pid}-${Date.now()}.tmp`);
   const cleanUp = () => {
-    fs.rmSync(draft, { force: true });
+    rmSync(draft, { force: true });
     for (const signal of SIGNALS) process.off(signal, onSignal);
   };
   const onSignal = (signal: NodeJS.Signals) => {
@@ -63,10 +74,10 @@ async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
-    const descriptor = fs.openSync(draft, "wx", mode);
-    if (mode !== undefined) fs.fchmodSync(descriptor, mode);
+    const descriptor = openSync(draft, "wx", mode);
+    if (mode !== undefined) fchmodSync(descriptor, mode);
     await writeChunks(descriptor, chunks);
-    fs.renameSync(draft, path);
+    renameSync(draft, path);
   } finally {
     cleanUp();
   }
@@ -83,11 +94,11 @@ export async function writeOutput(path: string | undefined, chunks: Chunks): Pro
   }
   checkOutput(path);
   try {
-    const old = fs.statSync(path, { throwIfNoEntry: false });
+    const old = statSync(path, { throwIfNoEntry: false });
     if (old === undefined) await replaceFile(path, chunks);
-    else if (old.isFile()) await replaceFile(fs.realpathSync(path), chunks, old.mode & 0o777);
+    else if (old.isFile()) await replaceFile(realpathSync(path), chunks, old.mode & 0o777);
     // A pipe or a device has nothing to lose, and must not be replaced.
-    else await writeChunks(fs.openSync(path, "w"), chunks);
+    else await writeChunks(openSync(path, "w"), chunks);
   } catch (error) {
     throw fileError(error, "write", path);
   }
