@@ -1,13 +1,14 @@
 // Usage: npm run bench -- [PART [SIZE [SEED [FAMILY...]]]]    With no part, it runs them all at modest sizes.
 import { execFileSync } from "node:child_process";
 import { inBench } from "./measure.mjs";
+import { awkward } from "./parts/awkward.mjs";
 import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
 import { boards, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
-const parts = { boards, shapes, growth, networks, models, methods, atoms, peers, library, command, page };
+const parts = { boards, shapes, growth, awkward, networks, models, methods, atoms, peers, library, command, page };
 
 const [chosen, ...words] = process.argv.slice(2);
 const numbers = words.slice(0, 2).map(Number);
