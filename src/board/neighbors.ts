@@ -11,6 +11,9 @@ import type { Board, Graph, Grid } from "./board.ts";
 export const ROW_STEP: readonly number[] = [0, 0, 1, -1, 1, -1, 1, -1];
 export const COLUMN_STEP: readonly number[] = [1, -1, 0, 0, 1, -1, -1, 1];
 
+/** How far off the neighbor in a direction is, among rows of `width` cells. */
+export const stepOf = (direction: number, width: number) => ROW_STEP[direction] * width + COLUMN_STEP[direction];
+
 /** The direction of the lowest bit of a mask. */
 export const firstDirection = (mask: number) => 31 - Math.clz32(mask & (0 - mask));
 
@@ -72,7 +75,7 @@ export function forEachNeighbor(board: Board, cell: number, visit: (neighbor: nu
     writeOpenDirections(board, row, cell - row * board.columns, 1, oneMask);
     const open = oneMask[0];
     for (let direction = 0; direction < 8; direction++) {
-      if ((open >> direction) & 1) visit(cell + ROW_STEP[direction] * board.columns + COLUMN_STEP[direction], 1);
+      if ((open >> direction) & 1) visit(cell + stepOf(direction, board.columns), 1);
     }
   } else if (board.limits[cell] > 0) {
     for (let link = board.firstLink[cell]; link < board.firstLink[cell + 1]; link++) {

@@ -1,7 +1,7 @@
 import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
 import { inBatches } from "../tuning/batches.ts";
-import { least } from "../tuning/branch-free.ts";
+import { isPositive, least } from "../tuning/branch-free.ts";
 import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -21,7 +21,7 @@ export function createPricing(space: Workspace) {
       const block = firstBlock + (column >> 1) * WORDS;
       state[cell] = state[block] << 1;
       state[cell | TOLL_CAP] =
-        ((state[block] + state[block | 1]) << 1) & (0 - (loads[cell | SPARE] < BOUNDLESS ? 1 : 0));
+        ((state[block] + state[block | 1]) << 1) & (0 - isPositive(BOUNDLESS - loads[cell | SPARE]));
     }
   }
 

@@ -1,4 +1,4 @@
-import { COLUMN_STEP, ROW_STEP } from "../board/neighbors.ts";
+import { stepOf } from "../board/neighbors.ts";
 import { isZero, negatedIf } from "../tuning/branch-free.ts";
 import type { Allocator } from "../tuning/reusable.ts";
 import { Buckets } from "./buckets.ts";
@@ -79,7 +79,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
 
   function enter({ begin, end, down }: Level): void {
     for (let direction = 0; direction < 8; direction++) {
-      steps[direction] = ROW_STEP[direction] * down + COLUMN_STEP[direction] * WORDS;
+      steps[direction] = stepOf(direction, down >> 2) * WORDS;
     }
     now.begin = begin;
     now.end = end;

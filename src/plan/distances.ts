@@ -71,7 +71,7 @@ function advance({ cells, edges }: Tables, front: Front, filedAt: End, steps: nu
     farCount += (gain & (0 - onward)) >>> 31;
     const next = edges[edge | NEXT];
     near[kept] = next;
-    kept += (0 - next) >>> 31;
+    kept += isPositive(next);
   }
   front.nearCount = kept;
   front.farCount = farCount;

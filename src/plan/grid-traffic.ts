@@ -1,15 +1,14 @@
 import type { Grid } from "../board/board.ts";
 import {
-  COLUMN_STEP,
   EAST,
   firstDirection,
   NORTH,
   NORTH_EAST,
   NORTH_WEST,
-  ROW_STEP,
   SOUTH,
   SOUTH_EAST,
   SOUTH_WEST,
+  stepOf,
   WEST,
 } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
@@ -32,8 +31,6 @@ export function emptyEdges({ rows, columns }: Grid): SignedEdges {
   const cells = (rows + 2) * (columns + 2);
   return { width: columns + 2, amounts: new Int32Array(4 * cells), leaving: new Uint8Array(cells) };
 }
-
-const stepOf = (direction: number, width: number) => ROW_STEP[direction] * width + COLUMN_STEP[direction];
 
 /** An edge in an odd direction belongs to the neighbor. */
 const edgeOf = (cell: number, direction: number, width: number) =>

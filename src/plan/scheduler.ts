@@ -1,5 +1,5 @@
 import type { Traffic } from "../board/outcome.ts";
-import { greatest } from "../tuning/branch-free.ts";
+import { greatest, isPositive } from "../tuning/branch-free.ts";
 import { CellSet } from "./cell-set.ts";
 import { measureSteps } from "./distances.ts";
 import {
@@ -145,7 +145,7 @@ export class Scheduler {
       readyEnd += 2 & ~isHeld;
       lists[kept] = list;
       if (hasEnough && isHeld === 0 && next !== NONE) this.#awake.add(list >> CELL_SHIFT);
-      else kept += (0 - next) >>> 31;
+      else kept += isPositive(next);
     }
     this.#readyEnd = readyEnd;
     return kept;
@@ -223,7 +223,7 @@ export class Scheduler {
       awake.add(to >> CELL_SHIFT);
       if (follow) {
         lists[count] = from | TO;
-        count += (0 - cells[from | TO]) >>> 31;
+        count += isPositive(cells[from | TO]);
       } else awake.add(from >> CELL_SHIFT);
     }
     this.#length = length;

@@ -1,5 +1,5 @@
 import { type Board, FREE, type Graph, type Grid, UNLIMITED } from "../board/board.ts";
-import { COLUMN_STEP, firstDirection, forEachNeighbor, ROW_STEP, writeOpenDirections } from "../board/neighbors.ts";
+import { firstDirection, forEachNeighbor, stepOf, writeOpenDirections } from "../board/neighbors.ts";
 import { nameCell } from "./wording.ts";
 
 /** Up to here, the difference of two prices is exact in doubles. */
@@ -77,7 +77,7 @@ function graphTolls(graph: Graph, prices: ArrayLike<number>, costScale: number):
 /** The same for a grid, where a call for each neighbor would take longer than replaying most plans. */
 function gridTolls(grid: Grid, prices: ArrayLike<number>, costScale: number): (cell: number) => number {
   const { rows, columns } = grid;
-  const steps = Int32Array.from(ROW_STEP, (rowStep, direction) => rowStep * columns + COLUMN_STEP[direction]);
+  const steps = Int32Array.from({ length: 8 }, (_, direction) => stepOf(direction, columns));
   const open = new Uint8Array(rows * columns);
   for (let row = 0; row < rows; row++) writeOpenDirections(grid, row, 0, columns, open.subarray(row * columns));
   return (cell) => {
