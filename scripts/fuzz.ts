@@ -61,7 +61,7 @@ function mutate(bytes: Buffer, random: Random): Buffer {
 
 /** Mends a PNG's checksums, so that damage reaches the decoder. */
 function withChecksums(png: Buffer): Buffer {
-  for (let at = 8; at + 12 <= png.length; ) {
+  for (let at = 8; at + 12 <= png.length;) {
     const end = at + 8 + png.readUInt32BE(at);
     if (end + 4 > png.length) break;
     png.writeUInt32BE(crc32(png.subarray(at + 4, end)), end);

@@ -89,7 +89,7 @@ class Series {
    * is often the answer, so every other probe goes to `low`.
    */
   smallestLimit(low: number, high: number, cost: number): number | undefined {
-    for (let tryLow = true; low < high; ) {
+    for (let tryLow = true; low < high;) {
       const limit: number = tryLow ? low : (low + high) >>> 1;
       const result = this.solveAt(limit);
       if (result.status === "stopped") return undefined;

@@ -117,7 +117,7 @@ export const families = {
         (b) => b >= 0 && b < rooms * rooms,
       );
     const seen = new Set([0]);
-    for (const trail = [0]; trail.length > 0; ) {
+    for (const trail = [0]; trail.length > 0;) {
       const fresh = around(trail.at(-1)).filter((b) => !seen.has(b));
       if (fresh.length === 0) {
         const deadEnd = trail.pop();

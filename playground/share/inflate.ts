@@ -19,7 +19,7 @@ export async function inflate(
   });
   const reader = slices.pipeThrough(new DecompressionStream(format)).getReader();
   const chunks: BlobPart[] = [];
-  for (let size = 0; size <= limit; ) {
+  for (let size = 0; size <= limit;) {
     const { value } = await reader.read().catch(() => Promise.reject(damaged()));
     if (!value) return new Blob(chunks);
     chunks.push(value);

@@ -26,7 +26,7 @@ export function rowLength(text: string, separator?: string): number {
     return count + 1;
   }
   if (!hasBlanks(text)) return isOneCell(text) ? 1 : text.length;
-  for (const word = /[^ \t]+/g; word.test(text); ) count++;
+  for (const word = /[^ \t]+/g; word.test(text);) count++;
   return count;
 }
 

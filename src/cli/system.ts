@@ -47,5 +47,5 @@ export const readSome = (descriptor: number, buffer: Uint8Array) => whenReady(()
 
 export function writeAll(descriptor: number, chunk: string | Uint8Array): void {
   const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
-  for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(descriptor, bytes, at));
+  for (let at = 0; at < bytes.length;) at += whenReady(() => writeSync(descriptor, bytes, at));
 }

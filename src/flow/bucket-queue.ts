@@ -63,7 +63,7 @@ export function createBucketQueue(allocator: FlowAllocator, labels: { readonly d
         }
       }
       if (count > 0) return count;
-      for (const least = heap.keys[0]; heap.size > 0 && heap.keys[0] === least; ) into[count++] = heap.pop();
+      for (const least = heap.keys[0]; heap.size > 0 && heap.keys[0] === least;) into[count++] = heap.pop();
       return count;
     },
   };

@@ -65,7 +65,7 @@ export function createDischarge(allocator: FlowAllocator, { residual, state, lab
     const { target, excess } = residual;
     const { path } = lists;
     let length = 0;
-    for (let tip = start; length < PATH_LENGTH && state.way * excess[tip] >= 0 && work.stepsLeft > 0; ) {
+    for (let tip = start; length < PATH_LENGTH && state.way * excess[tip] >= 0 && work.stepsLeft > 0;) {
       const slot = advance(tip);
       work.stepsLeft--;
       if (slot >= 0) path[length++] = slot;

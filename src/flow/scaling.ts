@@ -60,7 +60,7 @@ function runPhase(sweep: Sweep, discharge: Discharge, unit: number, tick: () => 
   state.unit = unit;
   state.bias = 1;
   let hasLongRoutes = false;
-  for (let horizon = FIRST_HORIZON; ; ) {
+  for (let horizon = FIRST_HORIZON; ;) {
     const swept = sweep.run(horizon);
     if (!sweep.isExact()) return "inexact";
     if (state.imbalance === 0) return hasLongRoutes ? "long" : "short";

@@ -36,7 +36,7 @@ export function finishByPaths(
   /** How much further potentials may drift apart before an arc out of focus could matter. */
   let leeway = residual.width;
   let firstImbalance = 0;
-  for (let fullSweeps = 0; ; ) {
+  for (let fullSweeps = 0; ;) {
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
     const left = state.imbalance && sweep.imbalanceLeft();

@@ -96,7 +96,7 @@ export function createTree(allocator: FlowAllocator) {
     let node = parent[newTop];
     size[newTop] = count;
     last[newTop] = end;
-    for (child = newTop; child !== top; ) {
+    for (child = newTop; child !== top;) {
       const above = parent[node];
       const nodeArc = arc[node];
       const nodeUp = up[node];

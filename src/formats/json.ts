@@ -42,7 +42,7 @@ function syntaxError(text: string): InputError {
   const closers: string[] = [];
   let expected = "a value" as Expected;
   let mayClose = false;
-  for (TOKEN.lastIndex = 0; ; ) {
+  for (TOKEN.lastIndex = 0; ;) {
     const at = TOKEN.lastIndex;
     const [, mark, string, word] = TOKEN.exec(text) ?? [];
     const token = mark ?? string ?? word;

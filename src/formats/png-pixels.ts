@@ -55,7 +55,7 @@ function crcOf(bytes: Uint8Array): number {
 export function openPng(file: Uint8Array): Png {
   const view = viewOf(file);
   const parts: Record<string, Uint8Array[]> = { IHDR: [], PLTE: [], tRNS: [], IDAT: [], IEND: [] };
-  for (let at = SIGNATURE_LENGTH; parts.IEND.length === 0; ) {
+  for (let at = SIGNATURE_LENGTH; parts.IEND.length === 0;) {
     const end = at + 12 > file.length ? Infinity : at + 8 + view.getUint32(at);
     if (end + 4 > file.length) throw damaged("the file ends early");
     if (crcOf(file.subarray(at + 4, end)) !== view.getInt32(end)) throw damaged("a checksum is wrong");

@@ -149,7 +149,7 @@ const fillSurplus: Fill = (grid, { random, density }) => {
 const fillMaze: Fill = (grid, recipe) => {
   const { columns, limits } = grid;
   limits[0] = UNLIMITED;
-  for (const trail = [0]; trail.length > 0; ) {
+  for (const trail = [0]; trail.length > 0;) {
     const cell = trail[trail.length - 1];
     const undug = [0, 1, 2, 3].map((way) => stepFrom(grid, cell, way, 2)).filter((to) => to >= 0 && limits[to] === 0);
     if (undug.length === 0) {

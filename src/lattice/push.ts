@@ -26,7 +26,7 @@ export function createPush(space: Workspace): (allowed: number) => void {
     const { width, rootHops, staleHops, hasFree } = now;
     const entry = now.entry & 1;
     let retreats = 0;
-    for (let node = from | 0; ; ) {
+    for (let node = from | 0; ;) {
       if (hasFree) endHere(node);
       const excess = loads[node];
       if (excess <= 0) return -1;

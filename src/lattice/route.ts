@@ -97,7 +97,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       const lower = (price - 1) | 0;
       const before = tagsBefore(tagRows, cell >> 2, width);
       // Straight steps are stacked last, and so are tried first.
-      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3); ahead !== 0; ) {
+      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3); ahead !== 0;) {
         const direction = 31 - Math.clz32(ahead);
         const next = (cell + steps[direction]) | 0;
         ahead ^= 1 << direction;
@@ -127,7 +127,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       loads[gap]++;
       unsettled[now.unsettledCount] = holder;
       now.unsettledCount += loads[holder];
-      for (let node = gap; node !== holder; ) {
+      for (let node = gap; node !== holder;) {
         const came = state[node | CAME];
         const head = node & -WORDS;
         const tail = (head - steps[came & 7]) | 0;

@@ -61,7 +61,7 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
   }
 
   return (tick) => {
-    for (let slowPasses = 0; ; ) {
+    for (let slowPasses = 0; ;) {
       const listed = now.unsettledCount;
       const excessBefore = now.excess;
       now.entry ^= 1;

@@ -23,7 +23,7 @@ export function playSolution(board: Board, source: TextSource, options: RoundOpt
   const chunks = textChunks(source);
   let head = "";
   // Two characters tell the forms apart.
-  for (let seen = ""; seen.length < 2; ) {
+  for (let seen = ""; seen.length < 2;) {
     const { done, value } = chunks.next();
     if (done) break;
     checkFileSize(head.length + value.length);
