@@ -28,48 +28,24 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   const { now, addTraffic } = space;
 
   /**
-   * Dijkstra's search, depth first among the nodes at one distance. Returns where the piece is to go, or -1.
-   * `queue` has the stack at its start, and at its end the nodes that may step further at the next distance. A reached
-   * node holds its price less its distance. This is one function because a short job ends before V8 has compiled several.
+   * Reaches, depth first, all that the stacked nodes can step to at `now.distance`. Returns the first gap, or -1.
+   * `queue` has the stack at its start, and from `now.rim` on the nodes that may step further at the next distance. A
+   * reached node holds its price less its distance.
    */
-  function search(holder: number, mayWait: boolean): number {
+  function reachLayer(stacked: number): number {
     const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
-    const end = queue.length | 0;
-    let reached = 1;
-    let top = 1;
-    let rim = end;
-    let distance = 0;
-    let gap = -1;
-    reachedNodes[0] = queue[0] = holder;
-    tags[holder >> 2] = 0;
-    while (gap < 0) {
-      if (top === 0) {
-        // Go one further, from the nodes that can still step to an unreached entry.
-        now.looksLeft -= end - rim;
-        for (; rim < end; rim = (rim + 1) | 0) {
-          const node = queue[rim];
-          const at = node >> 2;
-          const unreached = directionsWith(
-            tagsBefore(tagRows, at, width),
-            tagsAfter(tagRows, at, width),
-            UNREACHED_BIT,
-          );
-          queue[top] = node;
-          top = (top + isPositive((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT))) | 0;
-        }
-        if (top === 0 || now.looksLeft < 0) return -1;
-        distance = (distance + 1) | 0;
-        // Not sooner, or V8 would compile the loop above before it has run.
-        if (mayWait) break;
-      }
+    const distance = now.distance | 0;
+    let reached = now.reached | 0;
+    let rim = now.rim | 0;
+    for (let top = stacked | 0; top > 0; ) {
       top = (top - 1) | 0;
       const node = queue[top];
       const cell = node & -WORDS;
+      const at = node >> 2;
       const base = state[node];
-      const price = (base + distance) | 0;
-      const bits = masks[cell >> 2];
+      const bits = masks[at];
       if (node === cell) {
         // Taking a piece back never loses anything.
         for (let senders = (bits >> sendersBit) & 255; senders !== 0; senders &= (senders - 1) | 0) {
@@ -79,25 +55,26 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
           const oldTag = tags[sender >> 2];
           const tag = (oldTag & (EXIT_REACHED | (0 - isFull))) | (EXIT_REACHED & (0 - isFull));
           if (tag === oldTag) continue;
+          const next = sender | isFull;
           tags[sender >> 2] = tag;
-          state[sender | isFull] = base + 1;
-          state[sender | isFull | CAME] = direction | TAKEN_BACK;
-          reachedNodes[reached++] = queue[top++] = sender | isFull;
+          state[next] = base + 1;
+          state[next | CAME] = direction | TAKEN_BACK;
+          reachedNodes[reached++] = queue[top++] = next;
         }
         if (loads[cell | SPARE] === 0) continue;
-      } else if (state[cell] === price && tags[cell >> 2] !== EXIT_REACHED) {
+      } else if (state[cell] === base + distance && tags[at] !== EXIT_REACHED) {
         // The cell has no toll, so the piece that it took back may go further back.
-        tags[cell >> 2] = EXIT_REACHED;
+        tags[at] = EXIT_REACHED;
         state[cell] = base;
         state[cell | CAME] = state[node | CAME];
         reachedNodes[reached++] = queue[top++] = cell;
       }
       rim = (rim - 1) | 0;
       queue[rim] = node;
-      const lower = (price - 1) | 0;
-      const before = tagsBefore(tagRows, cell >> 2, width);
+      const lower = (base + distance - 1) | 0;
+      const before = tagsBefore(tagRows, at, width);
       // Straight steps are stacked last, and so are tried first.
-      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, cell >> 2, width), lower & 3); ahead !== 0;) {
+      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, at, width), lower & 3); ahead !== 0; ) {
         const direction = 31 - Math.clz32(ahead);
         const next = (cell + steps[direction]) | 0;
         ahead ^= 1 << direction;
@@ -106,12 +83,48 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
         state[next] = base - 1;
         state[next | CAME] = direction | ((node & EXIT) << FROM_EXIT_BIT);
         reachedNodes[reached++] = queue[top++] = next;
-        if (loads[next] < 0) gap = next;
+        if (loads[next] >= 0) continue;
+        now.reached = reached;
+        return next;
       }
     }
     now.reached = reached;
-    now.distance = distance;
-    return gap < 0 ? holder : gap;
+    now.rim = rim;
+    return -1;
+  }
+
+  /** Stacks the nodes of the rim that can still step to an unreached entry. Returns how many. */
+  function stackRim(): number {
+    const { masks, tags, tagRows, queue } = space;
+    const width = now.width | 0;
+    const end = queue.length | 0;
+    let top = 0;
+    for (let rim = now.rim | 0; rim < end; rim = (rim + 1) | 0) {
+      const node = queue[rim];
+      const at = node >> 2;
+      const unreached = directionsWith(tagsBefore(tagRows, at, width), tagsAfter(tagRows, at, width), UNREACHED_BIT);
+      queue[top] = node;
+      top = (top + isPositive((masks[at] & unreached) | (tags[at] >> UNREACHED_BIT))) | 0;
+    }
+    now.looksLeft -= end - now.rim;
+    return top;
+  }
+
+  /** Dijkstra's search. Returns where the piece is to go, or -1. */
+  function search(holder: number, mayWait: boolean): number {
+    const { tags, queue, holders: reachedNodes } = space;
+    reachedNodes[0] = queue[0] = holder;
+    tags[holder >> 2] = 0;
+    now.reached = 1;
+    now.distance = 0;
+    for (let top = 1; top > 0 && now.looksLeft >= 0; top = stackRim()) {
+      now.rim = queue.length;
+      const gap = reachLayer(top);
+      if (gap >= 0) return gap;
+      now.distance++;
+      if (mayWait) return holder;
+    }
+    return -1;
   }
 
   return (from, to, mayWait) => {

@@ -71,6 +71,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     /** The most excess that a line of prices was last seen to hold back. */
     overflow: 0,
     asideEnd: 0,
+    /** Where the rim of a single piece's search begins in the queue. */
+    rim: 0,
     /** How many more times the loads of this pass may back off. */
     retreats: 0,
     /** How many more nodes the searches for single pieces may look at. */
