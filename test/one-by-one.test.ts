@@ -39,21 +39,29 @@ it("agrees with passes on arrays with pieces to spare, whose limits bind", () =>
   expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 1]));
 });
 
-/** Most pieces stand beside a gap that another takes, so their trips look short but cross the whole board. */
-function decoys(side, pieces) {
-  const [start, goal] = [new Uint8Array(side * side), new Uint8Array(side * side)];
-  for (let piece = 0; piece < pieces; piece++) {
-    const cell = Math.floor(piece / 24) * side + (piece % 24);
-    const isDecoy = piece % 3 === 1 && Math.floor(piece / 24) % 3 === 1;
-    (isDecoy ? goal : start)[cell] = 1;
+// The first prices are guessed from waves, which are steepest on thin boards and overlap on tiny ones.
+it("agrees with passes on thin boards whose pieces stand in bands", () => {
+  for (const long of [1, 2, 3, 5, 24, 90]) {
+    for (const thin of [1, 2, 3]) {
+      for (const band of [1, 2, 3, 4, 6].map((bands) => Math.ceil((long * thin) / bands))) {
+        const start = Uint8Array.from({ length: long * thin }, (_, cell) => Math.floor(cell / band) % 2);
+        const goal = start.toSorted();
+        expectLikePasses({ rows: long, columns: thin, start, goal: goal.toReversed() });
+        expectLikePasses({ rows: thin, columns: long, start, goal });
+      }
+    }
   }
-  const missing = start.reduce((sum, piece, cell) => sum + piece - goal[cell], 0);
-  goal.fill(1, side * side - missing);
-  return { rows: side, columns: side, start, goal, limits: 40 };
+});
+
+/** A corridor that doubles back. Every piece stands beside a gap, but half of those in the top row must go round. */
+function decoys(repeats) {
+  const [most, few, none] = ["101", "010", "000"].map((cells) => cells.repeat(repeats));
+  const open = Array(3 * repeats).fill(500);
+  return { start: [most, none, few], goal: [few, none, most], limits: [open, open.slice().fill(0, 1), open] };
 }
 
 it("hands over to passes when the trips are longer than they looked", () => {
-  const board = decoys(40, 24 * 21);
+  const board = decoys(200);
   expect(provedAnswer(board)).toBe(provedAnswer(board, { method: "network" }));
 });
 

@@ -12,13 +12,13 @@ export class Buckets {
 
   add(key: number, item: number): void {
     const at = this.used;
-    if (key >= this.heads.length || at === this.links.length) this.grow(key);
-    this.links[at] = item;
-    this.links[at + 1] = this.heads[key];
-    this.heads[key] = at;
-    this.used = at + 2;
+    if (key > this.top || at === this.links.length) this.grow(key);
+    const { heads, links } = this;
+    links[at] = item;
+    links[at + 1] = heads[key];
+    heads[key] = at;
+    this.used += 2;
     this.size++;
-    if (key > this.top) this.top = key;
   }
 
   /** Takes an item with this key, or gives -1. */
@@ -38,6 +38,7 @@ export class Buckets {
   }
 
   private grow(key: number): void {
+    if (key > this.top) this.top = key;
     if (key >= this.heads.length) this.heads = enlarged(this.heads, 2 * key);
     if (this.used === this.links.length) this.links = enlarged(this.links, 4 * this.used);
   }

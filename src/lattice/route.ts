@@ -39,7 +39,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     const distance = now.distance | 0;
     let reached = now.reached | 0;
     let rim = now.rim | 0;
-    for (let top = stacked | 0; top > 0; ) {
+    for (let top = stacked | 0; top > 0;) {
       top = (top - 1) | 0;
       const node = queue[top];
       const cell = node & -WORDS;
@@ -74,7 +74,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       const lower = (base + distance - 1) | 0;
       const before = tagsBefore(tagRows, at, width);
       // Straight steps are stacked last, and so are tried first.
-      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, at, width), lower & 3); ahead !== 0; ) {
+      for (let ahead = bits & directionsWith(before, tagsAfter(tagRows, at, width), lower & 3); ahead !== 0;) {
         const direction = 31 - Math.clz32(ahead);
         const next = (cell + steps[direction]) | 0;
         ahead ^= 1 << direction;

@@ -13,6 +13,8 @@ import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
+/** A crowd must cross the board if it needs more swaps than this for each cell of its side. */
+const CROWD_PER_SIDE = 22;
 /** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
 /** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
@@ -43,15 +45,18 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     const hasFree = grid.goal.includes(FREE);
     const gaps = load(grid, levels, hasFree);
     space.enter(board);
-    const end = startPrices ? "declined" : oneByOne(gaps, clock);
+    if (startPrices) return solveByPasses(grid, levels, clock, startPrices);
+    const swaps = oneByOne.begin(board, gaps);
+    const isCrossed = !hasFree && swaps > CROWD_PER_SIDE * Math.sqrt(grid.start.length);
+    const prices = isCrossed && space.now.hasLimits && straightCut(grid, board);
+    if (prices) return { status: "infeasible", prices };
+    const end = swaps < Infinity && oneByOne.finish(gaps, clock);
     if (end === "settled") return answer.optimum(board, grid);
     if (end === "stopped") return { status: "stopped" };
-    if (end === "given up") load(grid, levels, hasFree);
-    const mayBeCrossed = end === "declined" && !hasFree;
-    const prices = mayBeCrossed && space.now.hasLimits && !startPrices && straightCut(grid, board);
-    if (prices) return { status: "infeasible", prices };
-    if (!mayBeCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
-    return solveByPasses(grid, levels, clock, startPrices);
+    // A piece that is stuck has a proof already, but passes find a smaller region to explain it.
+    if (end === "stuck" || space.now.entry === 1) load(grid, levels, hasFree);
+    if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
+    return solveByPasses(grid, levels, clock);
   }
 
   function load(grid: Grid, levels: Level[], hasFree: boolean): number {
@@ -59,7 +64,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     return terrain.read(grid, levels[0]);
   }
 
-  function solveByPasses(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
+  function solveByPasses(grid: Grid, levels: Level[], clock: Clock, startPrices?: Prices): Outcome {
     const board = levels[0];
     terrain.merge(levels);
     for (let depth = levels.length - 1; depth >= 0; depth--) {

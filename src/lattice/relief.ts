@@ -1,0 +1,107 @@
+import { type Level, rowStart, WORDS } from "./layout.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** The waves along each side: a flat one, and cosines of one to three half turns. */
+const WAVES = 4;
+/** True prices fall by 1 a step, but in directions that a smooth guess knows only roughly. */
+const USUAL_SLOPE = 0.55;
+/** A current counts in full only if it has about one piece for each space between gaps. Less may be chance. */
+const MOST_SLOPE_PER_PIECE = 2;
+
+/** Near enough the first cosine, at a place from -1 to 1 along a side. */
+const firstWave = (place: number) => place * (1.5 - 0.5 * place * place);
+
+/** Each cosine follows from the two before it. */
+const nextWave = (first: number, wave: number, last: number) => 2 * first * wave - last;
+
+/**
+ * Makes the function that guesses a price for each of the board's `gaps`, and files them by it in the buckets. The guess
+ * is the pressure that would drive the pieces if they were a fluid, kept to its longest waves and blind to walls. It
+ * affects only the speed.
+ */
+export function createRelief(space: Workspace): (board: Level, gaps: number) => void {
+  const { now, buckets } = space;
+  /** For each wave down the board, the strength of each wave across it. */
+  const strengths = new Float64Array(new ArrayBuffer(8 * WAVES * WAVES));
+
+  /** Splits the surplus into waves, and each of those gives one of pressure. Split in two, half would never be compiled. */
+  function measurePressure(first: number, rows: number, columns: number, gaps: number): void {
+    const { loads } = space;
+    const step = 2 / columns;
+    for (let row = 0, cell = first; row < rows; row++, cell += 2 * WORDS) {
+      let flat = 0;
+      let once = 0;
+      let twice = 0;
+      let thrice = 0;
+      for (let place = step / 2 - 1, end = cell + columns * WORDS; cell < end; place += step, cell += WORDS) {
+        const surplus = loads[cell];
+        if (surplus === 0) continue;
+        const across = firstWave(place);
+        const second = nextWave(across, across, 1);
+        flat += surplus;
+        once += surplus * across;
+        twice += surplus * second;
+        thrice += surplus * nextWave(across, second, across);
+      }
+      const down = firstWave((2 * row + 1) / rows - 1);
+      for (let at = 0, wave = 1, last = down; at < WAVES * WAVES; at += WAVES) {
+        strengths[at] += wave * flat;
+        strengths[at + 1] += wave * once;
+        strengths[at + 2] += wave * twice;
+        strengths[at + 3] += wave * thrice;
+        const next = nextWave(down, wave, last);
+        last = wave;
+        wave = next;
+      }
+    }
+    let energy = 0;
+    for (let at = 1; at < WAVES * WAVES; at++) {
+      const down = (Math.PI * (at >> 2)) / rows;
+      const across = (Math.PI * (at & 3)) / columns;
+      // A cosine's square has half the mean of the flat wave's.
+      const pressure = (strengths[at] * (at > WAVES && at & 3 ? 4 : 2)) / (down * down + across * across);
+      energy += pressure * strengths[at];
+      strengths[at] = pressure;
+    }
+    const scale = Math.min(USUAL_SLOPE / Math.sqrt(energy), MOST_SLOPE_PER_PIECE / Math.sqrt(gaps * rows * columns));
+    for (let at = 1; at < WAVES * WAVES; at++) strengths[at] *= scale;
+    // At the usual slope, all the waves together cannot sink this deep.
+    strengths[0] = Math.max(rows, columns);
+  }
+
+  function fileGaps(first: number, rows: number, columns: number): void {
+    const { loads } = space;
+    const step = 2 / columns;
+    for (let row = 0, cell = first; row < rows; row++, cell += 2 * WORDS) {
+      let flat = 0;
+      let once = 0;
+      let twice = 0;
+      let thrice = 0;
+      const down = firstWave((2 * row + 1) / rows - 1);
+      for (let at = 0, wave = 1, last = down; at < WAVES * WAVES; at += WAVES) {
+        flat += wave * strengths[at];
+        once += wave * strengths[at + 1];
+        twice += wave * strengths[at + 2];
+        thrice += wave * strengths[at + 3];
+        const next = nextWave(down, wave, last);
+        last = wave;
+        wave = next;
+      }
+      for (let place = step / 2 - 1, end = cell + columns * WORDS; cell < end; place += step, cell += WORDS) {
+        if (loads[cell] >= 0) continue;
+        const across = firstWave(place);
+        const second = nextWave(across, across, 1);
+        buckets.add((flat + once * across + twice * second + thrice * nextWave(across, second, across)) | 0, cell);
+      }
+    }
+  }
+
+  return (board, gaps) => {
+    const { rows, columns } = board;
+    const first = rowStart(board, 0);
+    strengths.fill(0);
+    // Backward, not every gap is filled, so none may be dearer than another.
+    if (now.entry === 0) measurePressure(first, rows, columns, gaps);
+    fileGaps(first, rows, columns);
+  };
+}
