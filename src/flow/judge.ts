@@ -1,6 +1,6 @@
 import type { Problem } from "./problem.ts";
 import type { Residual } from "./residual.ts";
-import { countLargeLoads, isCrowd, isLocal } from "./shape.ts";
+import { countLargeLoads, hasWideArcs, isCrowd, isLocal } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
 
 /** With smaller costs, the phases of cost scaling gain nothing. */
@@ -32,11 +32,14 @@ const MAX_NODES_TO_TRUST = 10_000;
 const VISITS_TO_TRY = 30;
 
 /** How many visits simplex may make before any sweep. It wins where many large loads move among near neighbors. */
-export function visitsToTrySimplex({ nodeCount, tails, maxCost }: Problem, residual: Residual): number {
-  if (maxCost < MIN_COST_TO_SCALE && tails.length > MAX_DEGREE_WITH_TIES * nodeCount) return 0;
+export function visitsToTrySimplex(problem: Problem, residual: Residual): number {
+  const { nodeCount, tails, maxCost } = problem;
+  const hasSmallCosts = maxCost < MIN_COST_TO_SCALE;
+  if (hasSmallCosts && tails.length > MAX_DEGREE_WITH_TIES * nodeCount) return 0;
   const isSmall = nodeCount <= MAX_NODES_TO_TRUST;
   if (countLargeLoads(residual) < (isSmall ? Math.sqrt(nodeCount) : nodeCount / 4) || !isLocal(residual)) return 0;
-  return isSmall ? Infinity : VISITS_TO_TRY * tails.length;
+  // Scaling gains only where costs are large or arcs fill, so otherwise there is nothing better to fall back on.
+  return isSmall || (hasSmallCosts && hasWideArcs(problem)) ? Infinity : VISITS_TO_TRY * tails.length;
 }
 
 /**

@@ -6,7 +6,7 @@ import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
-import { hasFewArcsInPlay } from "./shape.ts";
+import { suitsSimplex } from "./shape.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
@@ -19,7 +19,7 @@ interface Run<Result = Attempt | "given up"> {
 
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): Run<Exclude<Attempt, "inexact">> {
-  if (wanted !== "simplex" && !(wanted === "auto" && hasFewArcsInPlay(problem)) && canCountExcess(problem)) {
+  if (wanted !== "simplex" && !(wanted === "auto" && suitsSimplex(problem)) && canCountExcess(problem)) {
     const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, wanted, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }

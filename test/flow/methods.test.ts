@@ -130,9 +130,23 @@ function denseNetwork(nodeCount, reach, capacityOf) {
 }
 
 it("keeps simplex away from a dense network whose arcs fill, though a few have no limit", () => {
-  const network = denseNetwork(300, 150, (_, arc) => (arc % 19 === 0 ? Infinity : 2));
+  const network = denseNetwork(500, 250, (_, arc) => (arc % 19 === 0 ? Infinity : 2));
   network.supplies = network.supplies.map((supply) => 2 * supply);
   expect(minCostFlow(network)).toMatchObject({ status: "optimal", method: expect.not.stringMatching("simplex") });
+});
+
+it("gives simplex a small network whose loads dwarf most of its arcs, where sweeps move a sliver each", () => {
+  const random = new Random(7);
+  const tails = Array.from({ length: 1500 }, (_, arc) => arc % 300);
+  const network = {
+    nodeCount: 300,
+    tails,
+    heads: tails.map((tail, arc) => (arc < 300 ? (tail + 1) % 300 : random.below(300))),
+    costs: tails.map((_, arc) => (arc < 300 ? 100 : random.between(1, 100))),
+    capacities: tails.map((_, arc) => (arc < 300 ? Infinity : 1)),
+    supplies: Array.from({ length: 300 }, (_, node) => (node % 50 < 25 ? 500 : -500)),
+  };
+  expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
 });
 
 it("agrees on a dense ring with ties, where simplex's short list grows by few arcs a round", () => {
