@@ -4,13 +4,14 @@
  */
 import { generate, solve, toBoard, verify } from "../src/index.ts";
 import { solveByPasses } from "../test/support/proved.ts";
-import { Random, randomGraph, randomGrid } from "../test/support/random-boards.ts";
+import { Random, randomGraph, randomGrid, roomyGrid } from "../test/support/random-boards.ts";
 import { provedCost, randomNetwork } from "../test/support/random-networks.ts";
 
 const [boards = 1_000_000, networks = 100_000, firstSeed = 0] = process.argv.slice(2).map(Number);
 
 /** Most are tiny, where odd cases are densest. One in 25 has coarse levels, and one in 8 is tight, so full of tolls. */
 function randomBoard(random: Random) {
+  if (random.below(200) === 0) return toBoard(roomyGrid(random, 130));
   if (random.below(8) === 0) {
     const [rows, columns] = [random.between(4, 30), random.between(4, 30)];
     return generate({ kind: "tight", rows, columns, seed: random.below(2 ** 30), neighbors: random.below(2) ? 4 : 8 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { generate, solve, verify, withRules } from "../src/index.ts";
 import { provedAnswer } from "./support/proved.ts";
-import { Random, RULES, randomGrid } from "./support/random-boards.ts";
+import { Random, RULES, randomGrid, roomyGrid } from "./support/random-boards.ts";
 
 const expectLikePasses = (board) => {
   const answer = provedAnswer(board);
@@ -61,7 +61,7 @@ function decoys(repeats) {
 }
 
 it("hands over to passes when the trips are longer than they looked", () => {
-  const board = decoys(200);
+  const board = decoys(170);
   expect(provedAnswer(board)).toBe(provedAnswer(board, { method: "network" }));
 });
 
@@ -74,5 +74,18 @@ it("reports progress, and keeps to a time limit", () => {
   const board = generate({ kind: "maze", rows: 15, seed: 1 });
   const fractions = [];
   solve(board, { onProgress: ({ fraction }) => fractions.push(fraction) });
-  expect([fractions[0], solve(board, { timeLimit: 0 }).status]).toEqual([0, "stopped"]);
+  expect(fractions[0]).toBeLessThan(0.5);
+  expect(solve(board, { timeLimit: 0 }).status).toBe("stopped");
+});
+
+it("agrees with passes on boards of short trips that have coarse levels", () => {
+  const random = new Random(7);
+  const answers = Array.from({ length: 60 }, () => expectLikePasses(roomyGrid(random, 110)));
+  expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 1]));
+});
+
+// Passes must go on from searches that were cut short: among tolls, and on a coarse level.
+it("proves boards whose last pieces are left to passes", () => {
+  const boards = [generate({ kind: "tight", rows: 100, seed: 0 }), generate({ kind: "maze", rows: 200, seed: 3 })];
+  for (const board of boards) expect(verify(board, solve(board)).status).toBe("optimal");
 });

@@ -1,4 +1,3 @@
-import { firstDirection } from "../board/neighbors.ts";
 import { SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -23,19 +22,11 @@ export function createBackward(space: Workspace) {
     return true;
   }
 
-  /** A piece enters a cell where a gap leaves it, so its price is minus that exit's. */
+  /** A piece enters a cell where a gap leaves it, so its price is minus that exit's, which is the exit's height. */
   function turnPricesBack(): void {
-    const { state, loads, masks, steps } = space;
+    const { state } = space;
     const { end } = now;
-    for (let cell = 0; cell < end; cell += WORDS) {
-      let exitPrice = state[cell];
-      // Only a full cell can have a toll.
-      for (let open = loads[cell | SPARE] > 0 ? 0 : masks[cell >> 2] & 255; open !== 0; open &= open - 1) {
-        exitPrice = Math.min(exitPrice, state[cell + steps[firstDirection(open)]] + 1);
-      }
-      state[cell | 1] = exitPrice;
-    }
-    for (let cell = 0; cell < end; cell += WORDS) state[cell] = 0 - state[cell | 1];
+    for (let cell = 0; cell < end; cell += WORDS) state[cell] = state[cell | 1];
   }
 
   return { turnAround, turnPricesBack };

@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
-import { isPositive, isZero } from "../tuning/branch-free.ts";
-import { HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
+import { isPositive, isZero, least, negatedIf } from "../tuning/branch-free.ts";
+import { edgeIndex, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -22,7 +22,7 @@ export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price
 /**
  * Makes the function that sends each piece of a stretch of `unsettled` to its nearest gap, and keeps the prices a proof.
  * If `mayWait`, a piece with no downhill way only raises the prices around it by 1, and is listed again. The function
- * returns false if a piece has no way at all, or `now.looksLeft` is used up.
+ * stops early once `now.looksLeft` is used up, and returns false if a piece has no way at all.
  */
 export function createRoute(space: Workspace): (from: number, to: number, mayWait: boolean) => boolean {
   const { now, addTraffic } = space;
@@ -110,42 +110,60 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     return top;
   }
 
-  /** Dijkstra's search. Returns where the piece is to go, or -1. */
+  /** Dijkstra's search. Returns where the piece is to go, which may be where it is, or -1. */
   function search(holder: number, mayWait: boolean): number {
     const { tags, queue, holders: reachedNodes } = space;
     reachedNodes[0] = queue[0] = holder;
     tags[holder >> 2] = 0;
     now.reached = 1;
     now.distance = 0;
-    for (let top = 1; top > 0 && now.looksLeft >= 0; top = stackRim()) {
+    for (let top = 1; top > 0; top = stackRim()) {
       now.rim = queue.length;
       const gap = reachLayer(top);
       if (gap >= 0) return gap;
       now.distance++;
-      if (mayWait) return holder;
+      if (mayWait || now.looksLeft < 0) return holder;
     }
     return -1;
+  }
+
+  /** How many of the `wanted` pieces fit on the way that the search found. Only a coarse cell has more than one. */
+  function mostOnWay(holder: number, gap: number, wanted: number): number {
+    const { state, loads, edges, steps } = space;
+    let most = wanted;
+    for (let node = gap; node !== holder;) {
+      const came = state[node | CAME];
+      const head = node & -WORDS;
+      const tail = (head - steps[came & 7]) | 0;
+      node = tail | (came >> FROM_EXIT_BIT);
+      if (came & TAKEN_BACK) most = Math.min(most, Math.abs(edges[edgeIndex(tail, head, came & 7)]));
+      // A cell that has just taken pieces back has their room to use.
+      else if (node === holder || (state[node | CAME] & TAKEN_BACK) === 0) most = Math.min(most, loads[tail | SPARE]);
+    }
+    return most;
   }
 
   return (from, to, mayWait) => {
     const { state, loads, tags, steps, unsettled, holders: reachedNodes } = space;
     const { entry } = now;
-    for (let next = from; next < to; next++) {
+    for (let next = from; next < to && now.looksLeft >= 0; next++) {
       const holder = unsettled[next];
       const gap = search(holder, mayWait);
       const { reached, distance } = now;
       now.looksLeft -= reached;
-      if (gap < 0 || now.looksLeft < 0) return false;
-      loads[holder]--;
-      loads[gap]++;
-      unsettled[now.unsettledCount] = holder;
-      now.unsettledCount += loads[holder];
+      if (gap < 0) return false;
+      const wanted = least(loads[holder], 0 - loads[gap]);
+      const load = wanted > 1 ? mostOnWay(holder, gap, wanted) : 1;
+      loads[holder] -= load;
+      loads[gap] += load;
+      if (gap === holder) unsettled[now.unsettledCount++] = holder;
+      else next -= isPositive(loads[holder]);
       for (let node = gap; node !== holder;) {
         const came = state[node | CAME];
         const head = node & -WORDS;
         const tail = (head - steps[came & 7]) | 0;
         const isAhead = isZero(came & TAKEN_BACK);
-        const amount = 2 * isAhead - 1;
+        const amount = negatedIf(isAhead ^ 1, load);
         addTraffic(tail | (isAhead ^ entry), head, came & 7, amount);
         loads[(head + ((tail - head) & (0 - isAhead))) | SPARE] -= amount;
         node = tail | (came >> FROM_EXIT_BIT);

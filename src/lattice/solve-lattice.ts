@@ -3,6 +3,7 @@ import type { Outcome, Prices } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
+import { firstDepth, mostSwaps, mostSwapsAmongWalls, mustBeCrossed, type Task } from "./choice.ts";
 import { type Level, layOutLevels } from "./layout.ts";
 import { createOneByOne } from "./one-by-one.ts";
 import { createPricing } from "./prices.ts";
@@ -13,12 +14,17 @@ import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
-/** A crowd must cross the board if it needs more swaps than this for each cell of its side. */
-const CROWD_PER_SIDE = 22;
-/** Up to here, coarse levels cost as much as they save, unless a crowd must cross the board. */
+/** Up to here, coarse levels cost passes as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
 /** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
 const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
+
+interface Job {
+  readonly grid: Grid;
+  readonly levels: Level[];
+  readonly clock: Clock;
+  readonly startPrices: Prices | undefined;
+}
 
 /**
  * Solves a grid whose piece counts can match, and in which no blocked cell must change. `startPrices` take the place
@@ -27,9 +33,10 @@ const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 
 export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
   const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
   const cells = levels[levels.length - 1].end >> 2;
-  return withSolver({ cells }, (solve) => solve(grid, levels, clock, startPrices));
+  return withSolver({ cells }, (solve) => solve({ grid, levels, clock, startPrices }));
 }
 
+/** The steps below give an outcome only if the solve ends short of the optimum. */
 function createSolver(allocator: Allocator<{ cells: number }>) {
   const space = createWorkspace(allocator);
   const terrain = createTerrain(space);
@@ -40,58 +47,106 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   const straightCut = createStraightCut(space);
   const answer = createAnswer(space);
 
-  function solve(grid: Grid, levels: Level[], clock: Clock, startPrices: Prices | undefined): Outcome {
-    const board = levels[0];
+  function solve(job: Job): Outcome {
+    const { grid, levels, startPrices } = job;
     const hasFree = grid.goal.includes(FREE);
-    const gaps = load(grid, levels, hasFree);
-    space.enter(board);
-    if (startPrices) return solveByPasses(grid, levels, clock, startPrices);
-    const swaps = oneByOne.begin(board, gaps);
-    const isCrossed = !hasFree && swaps > CROWD_PER_SIDE * Math.sqrt(grid.start.length);
-    const prices = isCrossed && space.now.hasLimits && straightCut(grid, board);
-    if (prices) return { status: "infeasible", prices };
-    const end = swaps < Infinity && oneByOne.finish(gaps, clock);
-    if (end === "settled") return answer.optimum(board, grid);
-    if (end === "stopped") return { status: "stopped" };
-    // A piece that is stuck has a proof already, but passes find a smaller region to explain it.
-    if (end === "stuck" || space.now.entry === 1) load(grid, levels, hasFree);
-    if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
-    return solveByPasses(grid, levels, clock);
-  }
-
-  function load(grid: Grid, levels: Level[], hasFree: boolean): number {
     space.clear(levels[levels.length - 1].end, hasFree);
-    return terrain.read(grid, levels[0]);
+    const task = { cells: grid.start.length, gaps: terrain.read(grid, levels[0]), hasFree };
+    const first = firstDepth(task, levels);
+    const outcome = startPrices ? runPasses(job, 0, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
+    return outcome ?? answer.optimum(levels[0], grid);
   }
 
-  function solveByPasses(grid: Grid, levels: Level[], clock: Clock, startPrices?: Prices): Outcome {
-    const board = levels[0];
+  /** Tries the board itself one by one, and else leaves all levels to passes. */
+  function goDirect(job: Job, task: Task): Outcome | undefined {
+    const { grid, levels } = job;
+    const most = mostSwaps(task);
+    const isTried = task.gaps <= most;
+    const swaps = isTried ? oneByOne.begin(levels[0], undefined, task.gaps, most) : Infinity;
+    const isCrossed = mustBeCrossed(task, swaps);
+    const cut = isCrossed && findStraightCut(job);
+    if (cut) return cut;
+    const end = swaps < Infinity ? send(job, 0) : "given up";
+    if (end !== "given up") return end;
+    if (isTried) terrain.restore(grid, levels, 0);
+    if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     terrain.merge(levels);
-    for (let depth = levels.length - 1; depth >= 0; depth--) {
+    return runPasses(job, levels.length - 1, 0);
+  }
+
+  /** Goes one by one through the levels from the `first` down, except for those whose trips are too long. */
+  function descend(job: Job, task: Task, first: number): Outcome | undefined {
+    const { grid, levels } = job;
+    let outcome = findStraightCut(job);
+    if (!outcome) terrain.merge(levels);
+    for (let depth = first; depth >= 0 && !outcome; depth--) {
+      const coarse = depth < first ? levels[depth + 1] : undefined;
+      const most = depth > 0 ? mostSwaps(task) / 2 ** depth : mostSwapsAmongWalls(task);
+      const isShort = oneByOne.begin(levels[depth], coarse, task.gaps, most) < Infinity;
+      const end = isShort ? send(job, depth) : "given up";
+      if (end === "given up") {
+        terrain.restore(grid, levels, depth);
+        // Finer levels would meet the same crowd, or the same jam.
+        if (!coarse || isShort) return runPasses(job, coarse ? depth : levels.length - 1, 0);
+      }
+      outcome = end === "given up" ? runPasses(job, depth, depth) : end;
+    }
+    return outcome;
+  }
+
+  /** Sends the pieces of a level that is begun, and leaves to passes those that are slow to place. */
+  function send(job: Job, depth: number): Outcome | "given up" | undefined {
+    const level = job.levels[depth];
+    const end = oneByOne.finish(level, (left) => job.clock.tick(progressAt(depth, left)));
+    if (end === "settled") return undefined;
+    if (end === "stopped") return { status: "stopped" };
+    // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.
+    if (end === "stuck" || space.now.hasFree) return "given up";
+    space.enter(level);
+    start(level, undefined);
+    return settleLevel(job, depth);
+  }
+
+  function findStraightCut({ grid, levels }: Job): Outcome | undefined {
+    const prices = space.now.hasLimits && straightCut(grid, levels[0]);
+    return prices ? { status: "infeasible", prices } : undefined;
+  }
+
+  /** Settles the levels at the depths `from` down to `to`, each from the one above. */
+  function runPasses(job: Job, from: number, to: number): Outcome | undefined {
+    const { levels, startPrices } = job;
+    for (let depth = from; depth >= to; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);
       space.enter(level);
       if (coarse) pricing.fromCoarse(level, coarse);
       else if (startPrices) pricing.fromEarlierSolve(level, startPrices);
       start(level, coarse);
-      const end = settle(progressOf(clock, depth));
-      if (end === "stopped") return { status: "stopped" };
-      if (end === "settled") continue;
-      // A solvable board can have a coarse level that is not. That level still makes a good start for the next.
-      const prices = answer.stuckPrices(levels, depth, grid.limits);
-      if (depth === 0 || answer.provesStuck(board, prices)) return { status: "infeasible", prices };
+      const outcome = settleLevel(job, depth);
+      if (outcome) return outcome;
     }
-    return answer.optimum(board, grid);
+    return undefined;
+  }
+
+  function settleLevel({ grid, levels, clock }: Job, depth: number): Outcome | undefined {
+    const end = settle(progressOfPasses(clock, depth));
+    if (end !== "stuck") return end === "stopped" ? { status: "stopped" } : undefined;
+    // A solvable board can have a coarse level that is not. That level still makes a good start for the next.
+    const prices = answer.stuckPrices(levels, depth, grid.limits);
+    return depth === 0 || answer.provesStuck(levels[0], prices) ? { status: "infeasible", prices } : undefined;
   }
 
   return solve;
 }
 
-/** Each level takes about four times as long as the one before, and each pass cuts the excess by a like share. */
-function progressOf(clock: Clock, depth: number): (excess: number) => boolean {
+/** Each level takes about four times as long as the one before. */
+const progressAt = (depth: number, shareLeft: number) => (4 - 3 * shareLeft) / 4 ** (depth + 1);
+
+/** Each pass cuts the excess by a like share. */
+function progressOfPasses(clock: Clock, depth: number): (excess: number) => boolean {
   let first = 0;
   return (excess) => {
     first ||= excess + 1;
-    return clock.tick((4 - (3 * Math.log(excess)) / Math.log(first)) / 4 ** (depth + 1));
+    return clock.tick(progressAt(depth, Math.log(excess) / Math.log(first)));
   };
 }

@@ -74,17 +74,24 @@ export function createTerrain(space: Workspace) {
     return gaps;
   }
 
-  function merge(levels: Level[]): void {
-    for (let depth = 1; depth < levels.length; depth++) {
-      const fine = levels[depth - 1];
-      const coarse = levels[depth];
-      for (let row = 0; row < coarse.rows; row++) {
-        mergeRow(rowStart(coarse, row), coarse.columns, rowStart(fine, 2 * row), fine.down);
-      }
+  function mergeLevel(fine: Level, coarse: Level): void {
+    for (let row = 0; row < coarse.rows; row++) {
+      mergeRow(rowStart(coarse, row), coarse.columns, rowStart(fine, 2 * row), fine.down);
     }
   }
 
-  return { read, merge };
+  function merge(levels: Level[]): void {
+    for (let depth = 1; depth < levels.length; depth++) mergeLevel(levels[depth - 1], levels[depth]);
+  }
+
+  /** Puts a level back as it was made. The finer ones must be untouched. */
+  function restore(grid: Grid, levels: Level[], depth: number): void {
+    space.erase(levels[depth].begin, levels[depth].end);
+    if (depth === 0) read(grid, levels[0]);
+    else mergeLevel(levels[depth - 1], levels[depth]);
+  }
+
+  return { read, merge, restore };
 }
 
 /** A block opens toward another if any of its cells does, so a wall between two blocks survives. */

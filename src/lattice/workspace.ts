@@ -89,21 +89,25 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     now.entry = now.rootHops = now.unsettledCount = now.reached = now.distance = now.overflow = 0;
   }
 
+  function erase(begin: number, end: number): void {
+    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
+    state.fill(0, begin, end);
+    loads.fill(0, begin, end);
+    edges.fill(0, begin, end);
+    masks.fill(0, begin >> 2, end >> 2);
+    tags.fill(0, begin >> 2, end >> 2);
+    restingTags.fill(0, begin >> 2, end >> 2);
+    if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
+  }
+
   /** Makes ready for a board whose levels take up `neededWords`. */
   function clear(neededWords: number, hasFree: boolean): void {
-    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
     const words = arrays.usedWords;
     arrays.usedWords = neededWords;
     now.poolPrice = 0;
     now.hasLimits = false;
     buckets.clear();
-    state.fill(0, 0, words);
-    loads.fill(0, 0, words);
-    edges.fill(0, 0, words);
-    masks.fill(0, 0, words >> 2);
-    tags.fill(0, 0, words >> 2);
-    restingTags.fill(0, 0, words >> 2);
-    if (now.hasFree) endings.fill(0, 0, words >> 1);
+    erase(0, words);
     now.hasFree = hasFree;
   }
 
@@ -156,6 +160,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     buckets,
     now,
     enter,
+    erase,
     clear,
     addSpare,
     addTraffic,

@@ -41,6 +41,35 @@ export function randomGrid(random, rows, columns, rules = pick(random, RULES)) {
   return { start: layer("start"), goal: layer("goal"), limits: layer("limit"), neighbors, cutCorners };
 }
 
+/** A grid of short trips that is large enough for coarse levels: in rooms or corridors, with limits that may bind. */
+export function roomyGrid(random, longest) {
+  const [rows, columns] = [random.between(41, longest), random.between(41, longest)];
+  const [height, width] = [0, 1].map(() => pick(random, [2, 3, 4, 7, 12, Infinity, Infinity]));
+  const doors = pick(random, [3, 10, 30]);
+  const [lowest, spread] = pick(random, [
+    [2, 2],
+    [3, 1],
+    [2, 8],
+    [4, 6],
+    [20, 20],
+    [2 ** 30, 1],
+  ]);
+  const limits = Array.from({ length: rows * columns }, (_, cell) => {
+    const isWall = (Math.floor(cell / columns) + 1) % height === 0 || ((cell % columns) + 1) % width === 0;
+    return isWall && random.below(100) >= doors + 200 / Math.min(height, width) ? 0 : lowest + random.below(spread);
+  });
+  const share = pick(random, [2, 10, 50]);
+  const start = limits.map((limit) => Number(limit > 0 && random.below(100) < share));
+  const goal = [...start];
+  const open = [...limits.keys()].filter((cell) => limits[cell] > 0);
+  for (const [index, cell] of open.entries()) {
+    const other = open[random.below(index + 1)];
+    [goal[cell], goal[other]] = [goal[other], goal[cell]];
+  }
+  const { neighbors, cutCorners = true } = pick(random, RULES);
+  return { rows, columns, start, goal, limits, neighbors, cutCorners };
+}
+
 /** A graph in its JSON form, with repeated edges, self loops and now and then a hub. */
 export function randomGraph(random, count, rules = pick(random, RULES)) {
   const nodes = randomCells(random, count, rules, 4 + (count >> 2)).map((cell, index) => ({
