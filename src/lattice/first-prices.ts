@@ -64,7 +64,7 @@ export function createFirstPrices(space: Workspace) {
     let swaps = 0;
     let dearer = 0;
     for (let key = 0, price = 0, at = 0, surplus = 0; (at < now.reached || buckets.size > 0) && swaps <= most; key++) {
-      plantGaps(key, price);
+      if (buckets.size > 0) plantGaps(key, price);
       price += isPositive(now.reached);
       for (const end = now.reached; at < end; at = Math.min(at + CELLS_PER_CALL, end)) {
         surplus += priceNeighbors(at, Math.min(at + CELLS_PER_CALL, end), price);

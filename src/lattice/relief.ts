@@ -64,9 +64,12 @@ export function createRelief(space: Workspace): (board: Level, gaps: number) => 
       strengths[at] = pressure;
     }
     const scale = Math.min(USUAL_SLOPE / Math.sqrt(energy), MOST_SLOPE_PER_PIECE / Math.sqrt(gaps * rows * columns));
-    for (let at = 1; at < WAVES * WAVES; at++) strengths[at] *= scale;
-    // At the usual slope, all the waves together cannot sink this deep.
-    strengths[0] = Math.max(rows, columns);
+    // The flat wave lifts the others as far as they could sink together.
+    strengths[0] = 0;
+    for (let at = 1; at < WAVES * WAVES; at++) {
+      strengths[at] *= scale;
+      strengths[0] += Math.abs(strengths[at]);
+    }
   }
 
   function fileGaps(first: number, rows: number, columns: number): void {
