@@ -84,6 +84,17 @@ it("agrees with passes on boards of short trips that have coarse levels", () => 
   expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 1]));
 });
 
+it("agrees with passes on a large array with few pieces to spare", () => {
+  const random = new Random(8);
+  for (const limits of [4, 8, 1000]) {
+    const rowsOf = (cellAt) =>
+      Array.from({ length: 110 }, (_, row) => Array.from({ length: 110 }, (_, column) => cellAt(row, column)));
+    const start = rowsOf(() => Number(random.below(1000) < 505));
+    const goal = rowsOf((row, column) => ((row + column) % 2 ? 1 : "?"));
+    expect(expectLikePasses({ start, goal, limits })).toBeGreaterThan(0);
+  }
+});
+
 // Passes must go on from searches that were cut short: among tolls, and on a coarse level.
 it("proves boards whose last pieces are left to passes", () => {
   const boards = [generate({ kind: "tight", rows: 100, seed: 0 }), generate({ kind: "maze", rows: 200, seed: 3 })];

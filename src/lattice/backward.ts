@@ -1,3 +1,4 @@
+import { inBatches } from "../tuning/batches.ts";
 import { SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -8,26 +9,30 @@ import type { Workspace } from "./workspace.ts";
 export function createBackward(space: Workspace) {
   const { now } = space;
 
-  /** Exchanges pieces and gaps, unless some piece may not stay. Returns whether it did. */
-  function turnAround(): boolean {
+  /** Exchanges pieces with gaps, the room to leave with the room to enter, and each cell's two heights. */
+  function mirror(from: number, to: number): void {
+    const { state, loads } = space;
+    for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) {
+      const surplus = loads[cell];
+      const height = state[cell];
+      loads[cell] = 0 - surplus;
+      loads[cell | SPARE] -= surplus;
+      state[cell] = state[cell | 1];
+      state[cell | 1] = height;
+    }
+  }
+
+  function turnAround(): void {
+    now.entry ^= 1;
+    inBatches(0, now.end >> 2, mirror);
+  }
+
+  function mayAllStay(): boolean {
     const { loads, endings } = space;
     const { end } = now;
     for (let cell = 0; cell < end; cell += WORDS) if (loads[cell] > endings[cell >> 1]) return false;
-    now.entry = 1;
-    for (let cell = 0; cell < end; cell += WORDS) {
-      const surplus = loads[cell];
-      loads[cell] = 0 - surplus;
-      loads[cell | SPARE] -= surplus;
-    }
     return true;
   }
 
-  /** A piece enters a cell where a gap leaves it, so its price is minus that exit's, which is the exit's height. */
-  function turnPricesBack(): void {
-    const { state } = space;
-    const { end } = now;
-    for (let cell = 0; cell < end; cell += WORDS) state[cell] = state[cell | 1];
-  }
-
-  return { turnAround, turnPricesBack };
+  return { mayAllStay, turnAround };
 }

@@ -8,6 +8,8 @@ const SWAPS_PER_CELL_IF_FEW = 2;
 const FEW_SWAPS = 3000;
 /** Or if trips are this short, beside the usual space between gaps. Longer ones form streams, which passes move whole. */
 const SHORT_TRIP = 2;
+/** With pieces to spare there is no coarse level to go by, so each gap must have one this near, on average. */
+const STEPS_TO_A_SPARE_PIECE = 2.5;
 /** Trips that only walls make long still go faster one by one on the board itself, up to here. */
 const SWAPS_PER_CELL_AMONG_WALLS = 3;
 /** A relief has enough waves for this many cells. */
@@ -31,7 +33,7 @@ export function firstDepth({ gaps, hasFree }: Task, levels: Level[]): number {
 /** The most swaps that first prices may prove, in the board's own steps. */
 export function mostSwaps({ cells, gaps, hasFree }: Task): number {
   if (gaps <= FEW_PIECES) return Math.max(FEW_SWAPS, SWAPS_PER_CELL_IF_FEW * cells);
-  return hasFree ? FEW_SWAPS : Math.max(FEW_SWAPS, SHORT_TRIP * Math.sqrt(cells * gaps));
+  return Math.max(FEW_SWAPS, hasFree ? STEPS_TO_A_SPARE_PIECE * gaps : SHORT_TRIP * Math.sqrt(cells * gaps));
 }
 
 /** The same on the board itself, if trips were short on a level too coarse to show its walls. */

@@ -15,23 +15,26 @@ const CELLS_BETWEEN_TICKS = 2 ** 13;
 /** Passes do better once the searches look at each cell this often: in a turn with waiting, or in the last one. */
 const LOOKS_IN_A_TURN = 4;
 const LOOKS_AT_LAST = 25;
-/** A level that needs fewer looks for a turn is small, and passes would not repay their compiling. */
+/** On a small level, passes would not repay their compiling any sooner than this. */
 const FEWEST_LOOKS = 30_000;
-/** On a larger one, they also take over from more pieces than this, if a turn left this share of them waiting. */
+/** They also take over from more pieces than this, if a turn left so many of them waiting, and used so much of its looks. */
 const MOST_TO_STALL = 40;
 const STALLED_SHARE = 0.8;
+const COSTLY_SHARE = 0.125;
 
 /** Makes the functions that fill a level's gaps one by one. */
 export function createOneByOne(space: Workspace) {
   const { now } = space;
   const firstPrices = createFirstPrices(space);
   const route = createRoute(space);
-  const { turnAround, turnPricesBack } = createBackward(space);
+  const { mayAllStay, turnAround } = createBackward(space);
 
   /** Prices a level. Returns how many swaps that proves, or `Infinity` if over `most` or the pieces cannot go so. */
   function begin(level: Level, coarse: Level | undefined, gaps: number, most: number): number {
     space.enter(level);
-    return now.hasFree && !turnAround() ? Infinity : firstPrices(level, coarse, gaps, most);
+    if (now.hasFree && !mayAllStay()) return Infinity;
+    if (now.hasFree) turnAround();
+    return firstPrices(level, coarse, gaps, most);
   }
 
   /** Sends the pieces. A level that ends stuck is of no more use, but passes can go on with one that ends slow. */
@@ -39,7 +42,7 @@ export function createOneByOne(space: Workspace) {
     const end = takeTurns((level.end - level.begin) >> 2, tick);
     // The answer needs no exits, unless time ran backward.
     if (end === "slow" || level.begin > 0 || now.hasFree) priceExits(level);
-    if (now.hasFree) turnPricesBack();
+    if (now.hasFree) turnAround();
     return end;
   }
 
@@ -48,7 +51,8 @@ export function createOneByOne(space: Workspace) {
     for (let turn = 0, left = pieces; left > 0; turn++, left = now.unsettledCount) {
       const mayWait = turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT;
       const batch = Math.ceil(Math.max(left / TICKS_PER_TURN, CELLS_BETWEEN_TICKS / cells));
-      now.looksLeft = Math.max(FEWEST_LOOKS, cells * (mayWait ? LOOKS_IN_A_TURN : LOOKS_AT_LAST));
+      const looks = Math.max(FEWEST_LOOKS, cells * (mayWait ? LOOKS_IN_A_TURN : LOOKS_AT_LAST));
+      now.looksLeft = looks;
       now.unsettledCount = 0;
       for (let at = 0; at < left; at += batch) {
         if (!tick((left - at + now.unsettledCount) / pieces)) return "stopped";
@@ -56,7 +60,8 @@ export function createOneByOne(space: Workspace) {
         if (now.looksLeft < 0) return "slow";
       }
       const isStalled = now.unsettledCount > STALLED_SHARE * left || turn + 1 === TURNS_TO_WAIT;
-      if (isStalled && now.unsettledCount > MOST_TO_STALL && cells * LOOKS_IN_A_TURN > FEWEST_LOOKS) return "slow";
+      if (isStalled && now.unsettledCount > MOST_TO_STALL && looks - now.looksLeft > COSTLY_SHARE * looks)
+        return "slow";
     }
     return "settled";
   }

@@ -101,7 +101,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (end === "settled") return undefined;
     if (end === "stopped") return { status: "stopped" };
     // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.
-    if (end === "stuck" || space.now.hasFree) return "given up";
+    if (end === "stuck") return "given up";
     space.enter(level);
     start(level, undefined);
     return settleLevel(job, depth);
