@@ -21,6 +21,7 @@ const FEW_NODES_WITH_GAINS = 100;
 /** Simplex fills one arc a pivot. It can afford this many for each node, and this share of a dense network's. */
 const FULL_ARCS_PER_NODE = 3;
 const FULL_SHARE = 1 / 16;
+/** With this few for each node, capacities hardly matter. */
 const RARELY_FULL = 0.01;
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */

@@ -17,7 +17,7 @@ const LOOKS_IN_A_TURN = 4;
 const LOOKS_AT_LAST = 25;
 /** On a small level, passes would not repay their compiling any sooner than this. */
 const FEWEST_LOOKS = 30_000;
-/** They also take over from more pieces than this, if a turn left so many of them waiting, and used so much of its looks. */
+/** They also take over after a turn that left over this many pieces waiting, and this share, at this share of its looks. */
 const MOST_TO_STALL = 40;
 const STALLED_SHARE = 0.8;
 const COSTLY_SHARE = 0.125;
