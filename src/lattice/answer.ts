@@ -86,7 +86,7 @@ export function createAnswer(space: Workspace) {
     for (let row = 0; row < rows; row++) {
       overflow += overflowOfRow(prices, row * columns, (row + 1) * columns, rowStart(board, row), down >> 2);
     }
-    // The board's first prices may yet be spread, which takes a tag for a cell that has one.
+    // The board may yet go one by one, which begins with no tags.
     space.tags.fill(0, 0, board.end >> 2);
     return overflow > 0;
   }

@@ -10,7 +10,7 @@ const FEW_SWAPS = 3000;
 const SHORT_TRIP = 2;
 /** With pieces to spare there is no coarse level to go by, so each gap must have one this near, on average. */
 const STEPS_TO_A_SPARE_PIECE = 2.5;
-/** Trips that only walls make long still go faster one by one on the board itself, up to here. */
+/** Trips that only walls make long still go faster one by one, up to here. */
 const SWAPS_PER_CELL_AMONG_WALLS = 3;
 /** A relief has enough waves for this many cells. */
 const MOST_CELLS_FOR_RELIEF = 1600;
@@ -36,7 +36,7 @@ export function mostSwaps({ cells, gaps, hasFree }: Task): number {
   return Math.max(FEW_SWAPS, hasFree ? STEPS_TO_A_SPARE_PIECE * gaps : SHORT_TRIP * Math.sqrt(cells * gaps));
 }
 
-/** The same on the board itself, if trips were short on a level too coarse to show its walls. */
+/** The same on finer levels, if trips were short on the first, which may have been too coarse to show the walls. */
 export const mostSwapsAmongWalls = ({ cells }: Task) => SWAPS_PER_CELL_AMONG_WALLS * cells;
 
 export const mustBeCrossed = ({ cells, hasFree }: Task, swaps: number) =>

@@ -53,7 +53,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     space.clear(levels[levels.length - 1].end, hasFree);
     const task = { cells: grid.start.length, gaps: terrain.read(grid, levels[0]), hasFree };
     const first = firstDepth(task, levels);
-    const outcome = startPrices ? runPasses(job, 0, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
+    const outcome = startPrices ? runPasses(job, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
     return outcome ?? answer.optimum(levels[0], grid);
   }
 
@@ -71,27 +71,26 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (isTried) terrain.restore(grid, levels, 0);
     if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     terrain.merge(levels);
-    return runPasses(job, levels.length - 1, 0);
+    return runPasses(job, levels.length - 1);
   }
 
-  /** Goes one by one through the levels from the `first` down, except for those whose trips are too long. */
+  /** Goes one by one through the levels from the `first` down. Passes take the rest once one has a crowd or a jam. */
   function descend(job: Job, task: Task, first: number): Outcome | undefined {
     const { grid, levels } = job;
-    let outcome = findStraightCut(job);
-    if (!outcome) terrain.merge(levels);
-    for (let depth = first; depth >= 0 && !outcome; depth--) {
+    const cut = findStraightCut(job);
+    if (cut) return cut;
+    terrain.merge(levels);
+    for (let depth = first; depth >= 0; depth--) {
       const coarse = depth < first ? levels[depth + 1] : undefined;
-      const most = depth > 0 ? mostSwaps(task) / 2 ** depth : mostSwapsAmongWalls(task);
-      const isShort = oneByOne.begin(levels[depth], coarse, task.gaps, most) < Infinity;
-      const end = isShort ? send(job, depth) : "given up";
-      if (end === "given up") {
-        terrain.restore(grid, levels, depth);
-        // Finer levels would meet the same crowd, or the same jam.
-        if (!coarse || isShort) return runPasses(job, coarse ? depth : levels.length - 1, 0);
-      }
-      outcome = end === "given up" ? runPasses(job, depth, depth) : end;
+      const most = coarse ? mostSwapsAmongWalls(task) : mostSwaps(task);
+      const swaps = oneByOne.begin(levels[depth], coarse, task.gaps, most / 2 ** depth);
+      const end = swaps < Infinity ? send(job, depth) : "given up";
+      if (end === undefined) continue;
+      if (end !== "given up") return end;
+      terrain.restore(grid, levels, depth);
+      return runPasses(job, coarse ? depth : levels.length - 1);
     }
-    return outcome;
+    return undefined;
   }
 
   /** Sends the pieces of a level that is begun, and leaves to passes those that are slow to place. */
@@ -112,10 +111,10 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     return prices ? { status: "infeasible", prices } : undefined;
   }
 
-  /** Settles the levels at the depths `from` down to `to`, each from the one above. */
-  function runPasses(job: Job, from: number, to: number): Outcome | undefined {
+  /** Settles the levels from the depth `from` down, each from the one above. */
+  function runPasses(job: Job, from: number): Outcome | undefined {
     const { levels, startPrices } = job;
-    for (let depth = from; depth >= to; depth--) {
+    for (let depth = from; depth >= 0; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);
       space.enter(level);
