@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { generate, solve, verify, withRules } from "../src/index.ts";
+import { generate, solve, toBoard, verify, withRules } from "../src/index.ts";
 import { provedAnswer } from "./support/proved.ts";
 import { Random, RULES, randomGrid, roomyGrid } from "./support/random-boards.ts";
 
@@ -97,6 +97,7 @@ it("agrees with passes on a large array with few pieces to spare", () => {
 
 // Passes must go on from searches that were cut short: among tolls, and on a coarse level.
 it("proves boards whose last pieces are left to passes", () => {
-  const boards = [generate({ kind: "tight", rows: 100, seed: 0 }), generate({ kind: "maze", rows: 200, seed: 3 })];
-  for (const board of boards) expect(verify(board, solve(board)).status).toBe("optimal");
+  const worn = (seed) => toBoard({ ...generate({ kind: "random", rows: 190, seed, neighbors: 4 }), limits: 4 });
+  const boards = [worn(2), worn(3), generate({ kind: "maze", rows: 200, seed: 3 })];
+  expect(boards.map((board) => verify(board, solve(board)).status)).toEqual(["optimal", "infeasible", "optimal"]);
 });

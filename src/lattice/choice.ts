@@ -7,7 +7,7 @@ const SWAPS_PER_CELL_IF_FEW = 2;
 /** So they are for more pieces, if their first prices prove no more swaps than this. */
 const FEW_SWAPS = 3000;
 /** Or if trips are this short, beside the usual space between gaps. Longer ones form streams, which passes move whole. */
-const SHORT_TRIP = 2;
+const SHORT_TRIP = 1.3;
 /** With pieces to spare there is no coarse level to go by, so each gap must have one this near, on average. */
 const STEPS_TO_A_SPARE_PIECE = 2.5;
 /** Trips that only walls make long still go faster one by one, up to here. */
