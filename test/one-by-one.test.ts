@@ -74,7 +74,7 @@ it("reports progress, and keeps to a time limit", () => {
   const board = generate({ kind: "maze", rows: 15, seed: 1 });
   const fractions = [];
   solve(board, { onProgress: ({ fraction }) => fractions.push(fraction) });
-  expect(fractions[0]).toBeLessThan(0.5);
+  expect(fractions[0]).toBe(0.25);
   expect(solve(board, { timeLimit: 0 }).status).toBe("stopped");
 });
 

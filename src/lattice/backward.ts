@@ -1,5 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
-import { SPARE, WORDS } from "./layout.ts";
+import { type Level, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -27,9 +27,8 @@ export function createBackward(space: Workspace) {
     inBatches(0, now.end >> 2, mirror);
   }
 
-  function mayAllStay(): boolean {
+  function mayAllStay({ end }: Level): boolean {
     const { loads, endings } = space;
-    const { end } = now;
     for (let cell = 0; cell < end; cell += WORDS) if (loads[cell] > endings[cell >> 1]) return false;
     return true;
   }

@@ -29,10 +29,9 @@ export function createOneByOne(space: Workspace) {
   const route = createRoute(space);
   const { mayAllStay, turnAround } = createBackward(space);
 
-  /** Prices a level. Returns how many swaps that proves, or `Infinity` if over `most` or the pieces cannot go so. */
+  /** Prices a level. Returns how many swaps that proves, or `Infinity` if over `most` or a piece has no way. */
   function begin(level: Level, coarse: Level | undefined, gaps: number, most: number): number {
     space.enter(level);
-    if (now.hasFree && !mayAllStay()) return Infinity;
     if (now.hasFree) turnAround();
     return firstPrices(level, coarse, gaps, most);
   }
@@ -79,5 +78,7 @@ export function createOneByOne(space: Workspace) {
     }
   }
 
-  return { begin, finish, priceExits };
+  const isPossible = (board: Level) => !now.hasFree || mayAllStay(board);
+
+  return { isPossible, begin, finish };
 }

@@ -60,9 +60,8 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   /** Tries the board itself one by one, and else leaves all levels to passes. */
   function goDirect(job: Job, task: Task): Outcome | undefined {
     const { grid, levels } = job;
-    const most = mostSwaps(task);
-    const isTried = task.gaps <= most;
-    const swaps = isTried ? oneByOne.begin(levels[0], undefined, task.gaps, most) : Infinity;
+    const isTried = oneByOne.isPossible(levels[0]);
+    const swaps = isTried ? oneByOne.begin(levels[0], undefined, task.gaps, mostSwaps(task)) : Infinity;
     const isCrossed = mustBeCrossed(task, swaps);
     const cut = isCrossed && findStraightCut(job);
     if (cut) return cut;

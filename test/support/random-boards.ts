@@ -9,6 +9,14 @@ export const RULES = [{ neighbors: 8 }, { neighbors: 8, cutCorners: false }, { n
   [false, true].flatMap((free) => [false, true].map((walls) => ({ ...moves, free, walls }))),
 );
 
+function shuffleGoals(random, cells) {
+  const open = cells.filter(({ limit }) => limit !== 0);
+  open.forEach((cell, index) => {
+    const other = open[random.below(index + 1)];
+    [cell.goal, other.goal] = [other.goal, cell.goal];
+  });
+}
+
 /** Cells whose counts mostly match, and whose blocked cells mostly stay, so that few boards are settled at a glance. */
 function randomCells(random, count, { free, walls }, reach) {
   const highest = random.between(2, reach);
@@ -22,11 +30,7 @@ function randomCells(random, count, { free, walls }, reach) {
     const limit = chance(wallShare) ? 0 : chance(unlimitedShare) ? null : random.between(lowest, highest);
     return { start, goal: start, limit };
   });
-  const open = cells.filter(({ limit }) => limit !== 0);
-  open.forEach((cell, index) => {
-    const other = open[random.below(index + 1)];
-    [cell.goal, other.goal] = [other.goal, cell.goal];
-  });
+  shuffleGoals(random, cells);
   for (const cell of cells) if (chance(freeShare)) cell.goal = "?";
   if (chance(5)) pick(random, cells).start ^= 1;
   return cells;
@@ -60,12 +64,9 @@ export function roomyGrid(random, longest) {
   });
   const share = pick(random, [2, 10, 50]);
   const start = limits.map((limit) => Number(limit > 0 && random.below(100) < share));
-  const goal = [...start];
-  const open = [...limits.keys()].filter((cell) => limits[cell] > 0);
-  for (const [index, cell] of open.entries()) {
-    const other = open[random.below(index + 1)];
-    [goal[cell], goal[other]] = [goal[other], goal[cell]];
-  }
+  const cells = limits.map((limit, cell) => ({ limit, goal: start[cell] }));
+  shuffleGoals(random, cells);
+  const goal = cells.map((cell) => cell.goal);
   const { neighbors, cutCorners = true } = pick(random, RULES);
   return { rows, columns, start, goal, limits, neighbors, cutCorners };
 }
