@@ -38,7 +38,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     const sendersBit = IN_USE + (now.entry << 3);
     const distance = now.distance | 0;
     let reached = now.reached | 0;
-    let rim = now.rim | 0;
+    let rim = queue.length;
     for (let top = stacked | 0; top > 0;) {
       top = (top - 1) | 0;
       const node = queue[top];
@@ -110,15 +110,9 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     return top;
   }
 
-  /** Dijkstra's search. Returns where the piece is to go, which may be where it is, or -1. */
+  /** Dijkstra's search from the one stacked node. Returns where the piece is to go, which may be where it is, or -1. */
   function search(holder: number, mayWait: boolean): number {
-    const { tags, queue, holders: reachedNodes } = space;
-    reachedNodes[0] = queue[0] = holder;
-    tags[holder >> 2] = 0;
-    now.reached = 1;
-    now.distance = 0;
     for (let top = 1; top > 0; top = stackRim()) {
-      now.rim = queue.length;
       const gap = reachLayer(top);
       if (gap >= 0) return gap;
       now.distance++;
@@ -144,10 +138,14 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   }
 
   return (from, to, mayWait) => {
-    const { state, loads, tags, steps, unsettled, holders: reachedNodes } = space;
+    const { state, loads, tags, steps, queue, unsettled, holders: reachedNodes } = space;
     const { entry } = now;
     for (let next = from; next < to && now.looksLeft >= 0; next++) {
       const holder = unsettled[next];
+      reachedNodes[0] = queue[0] = holder;
+      tags[holder >> 2] = 0;
+      now.reached = 1;
+      now.distance = 0;
       const gap = search(holder, mayWait);
       const { reached, distance } = now;
       now.looksLeft -= reached;

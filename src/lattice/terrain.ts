@@ -64,10 +64,12 @@ export function createTerrain(space: Workspace) {
 
   /** Reads the board itself. Returns its gaps: how many cells are empty, but must end with a piece. */
   function read(grid: Grid, board: Level): number {
+    const hasWalls = grid.limits.includes(0);
     let gaps = 0;
     for (let row = 0; row < grid.rows; row++) {
-      // The tags are not in use yet, so they carry a row's masks.
-      writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
+      // The tags are not in use yet, so they carry a row's masks. Without walls, all inner rows have the same.
+      if (hasWalls || row < 2 || row === grid.rows - 1)
+        writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
       gaps += readRow(grid, row, rowStart(board, row));
     }
     space.restingTags.fill(0, 0, grid.columns);

@@ -1,5 +1,6 @@
 import { type Board, FREE } from "../board/board.ts";
 import type { Prices } from "../board/outcome.ts";
+import { SHORT_BATCH } from "../tuning/batches.ts";
 
 /** The pieces of a board, and what its goal can take. */
 export interface Census {
@@ -11,23 +12,31 @@ export interface Census {
   readonly stuck: number;
 }
 
-export function takeCensus({ start, goal, limits }: Board): Census {
+export function takeCensus(board: Board): Census {
+  const census = { pieces: 0, fewest: 0, most: 0, stuck: -1 };
+  for (let end = board.start.length; end > 0; end -= SHORT_BATCH)
+    count(census, board, Math.max(end - SHORT_BATCH, 0), end);
+  return census;
+}
+
+function count(census: Record<keyof Census, number>, { start, goal, limits }: Board, from: number, to: number): void {
   let pieces = 0;
   let fewest = 0;
   let free = 0;
-  let stuck = -1;
-  for (let cell = start.length - 1; cell >= 0; cell--) {
+  for (let cell = to - 1; cell >= from; cell--) {
     let wanted = goal[cell];
     if (limits[cell] === 0) {
       if (wanted === FREE) wanted = start[cell];
-      else if (wanted !== start[cell]) stuck = cell;
+      else if (wanted !== start[cell]) census.stuck = cell;
     }
     // A goal is 0, 1 or 2, so its two bits count without a branch.
     pieces += start[cell];
     fewest += wanted & 1;
     free += wanted >> 1;
   }
-  return { pieces, fewest, most: fewest + free, stuck };
+  census.pieces += pieces;
+  census.fewest += fewest;
+  census.most += fewest + free;
 }
 
 /** Prices that prove a board infeasible on its census alone, if it is. */

@@ -13,5 +13,8 @@ export function inBatches(
   for (let at = from; at < to; at += BATCH) work(at, Math.min(at + BATCH, to), value);
 }
 
-/** How many rows make a call long enough to be worth its cost, for a loop that goes by rows. */
-export const rowsPerBatch = (columns: number) => Math.ceil((2 * BATCH) / columns);
+/** V8 compiles a loop in mid-run, as a second job, once a call has gone round about this often past its due compile. */
+export const SHORT_BATCH = 80;
+
+/** The rows for one call of a loop that goes by rows. */
+export const rowsPerBatch = (columns: number) => Math.ceil(SHORT_BATCH / columns);
