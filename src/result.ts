@@ -60,7 +60,7 @@ export class OptimalResult<Name extends Cell = Cell> {
 
   /** The plan, made one round at a time. Each call starts afresh and gives the same rounds. */
   rounds(options?: RoundOptions): Generator<Round<Name>, void> {
-    return namedRounds(this.board, this.flatRounds(options)) as Generator<Round<Name>, void>;
+    return namedRounds(this.board, this.flatRounds(options), this.swaps) as Generator<Round<Name>, void>;
   }
 
   /** The same rounds as cell indexes (from, to, from, to...), in one buffer that the next round overwrites. */

@@ -193,3 +193,16 @@ it("a replay can be fed swap by swap, and keeps its first fault", () => {
   expect([spoiled.swap(3, 4), spoiled.swap(2, 3), spoiled.endRound()]).toEqual([false, false, false]);
   expect(judge(spoiled).fault).toMatchObject({ swap: 1, round: 1 });
 });
+
+it("a replay forgets a round's marks when its stamps start over", () => {
+  const replay = new Replay(toBoard(QUEUE));
+  expect(replay.swap(2, 3)).toBe(true);
+  for (let round = 0; round < 2 ** 27 - 1; round++) replay.endRound();
+  expect([replay.swap(1, 2), replay.endRound(), replay.swap(2, 3), replay.swap(1, 2)]).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(replay.fault.message).toMatch(/cell \[0, 2\] is used twice/);
+});

@@ -1,14 +1,22 @@
 import { inBatches } from "../tuning/batches.ts";
-import { isPositive, isZero } from "../tuning/branch-free.ts";
-import { CELL_SHIFT, type End, NEXT, NONE, STEPS, type Tables } from "./tables.ts";
+import { isPositive } from "../tuning/branch-free.ts";
+import { type Content, type End, HOLDS, NEXT, NONE, type Tables, WEAR, WORDS } from "./tables.ts";
 
 /** More steps than any board has. */
 export const FAR = 2 ** 28;
 
+/** Before all the traffic has passed, and after. Each swap changes what a cell holds, so odd wear does. */
+export const AT_FIRST = 0;
+export const AT_LAST = 1;
+export type Time = typeof AT_FIRST | typeof AT_LAST;
+
 const EDGES_PER_CALL = 256;
 
-/** The edges whose near ends are at one distance, and those that are one further. */
-interface Front {
+interface Search {
+  readonly table: Int32Array;
+  readonly steps: Int32Array;
+  readonly filedAt: End;
+  /** The edges whose near ends are at one distance, and those that are one further. */
   near: Int32Array;
   nearCount: number;
   far: Int32Array;
@@ -16,63 +24,57 @@ interface Front {
 }
 
 /**
- * Sets each cell's `STEPS` to its distance along the traffic from the nearest cell whose `field` is `value`. That cell is
- * downstream if the edges are filed at `TO`, and upstream if at `FROM`.
+ * Each cell's distance along the traffic from the nearest cell that holds `content` at `time`, by its offset over `WORDS`.
+ * That cell is downstream if the edges are filed at `TO`, and upstream if at `FROM`.
  */
-export function measureSteps(tables: Tables, filedAt: End, field: number, value: number): void {
-  const [near, far] = [0, 1].map(() => new Int32Array(tables.edgeCount));
-  const front = { near, nearCount: 0, far, farCount: 0 };
-  inBatches(1, tables.cellCount, (first, last) => findSources(tables, front, filedAt, field, value, first, last));
-  for (let steps = 1; front.farCount > 0; steps++) {
-    [front.near, front.far] = [front.far, front.near];
-    front.nearCount = front.farCount;
-    front.farCount = 0;
-    while (front.nearCount > 0) advance(tables, front, filedAt, steps);
+export function measureSteps({ table, cellCount }: Tables, filedAt: End, content: Content, time: Time): Int32Array {
+  const [steps, near, far] = [0, 1, 2].map(() => new Int32Array(cellCount));
+  const search = { table, steps, filedAt, near, nearCount: 0, far, farCount: 0 };
+  inBatches(1, cellCount, (first, last) => findSources(search, content, time, first, last));
+  for (let distance = 1; search.farCount > 0; distance++) {
+    [search.near, search.far] = [search.far, search.near];
+    search.nearCount = search.farCount;
+    search.farCount = 0;
+    while (search.nearCount > 0) advance(search, distance);
   }
+  return steps;
 }
 
-function findSources(
-  { cells }: Tables,
-  front: Front,
-  filedAt: End,
-  field: number,
-  value: number,
-  first: number,
-  last: number,
-): void {
-  const { far } = front;
-  let count = front.farCount;
-  for (let cell = first << CELL_SHIFT; cell < last << CELL_SHIFT; cell += 1 << CELL_SHIFT) {
-    const isSource = isZero(cells[cell | field] ^ value);
-    const edge = cells[cell | filedAt];
-    cells[cell | STEPS] = FAR & (isSource - 1);
+function findSources(search: Search, content: Content, time: Time, first: number, last: number): void {
+  const { table, steps, filedAt, far } = search;
+  let count = search.farCount;
+  for (let place = first; place < last; place++) {
+    const cell = WORDS * place;
+    const isOther = table[cell | HOLDS] ^ (table[cell | WEAR] & time) ^ content;
+    const edge = table[cell | filedAt];
+    steps[place] = FAR & (0 - isOther);
     far[count] = edge;
-    count += isSource & isPositive(edge);
+    count += ~isOther & isPositive(edge);
   }
-  front.farCount = count;
+  search.farCount = count;
 }
 
 /** Crosses the last few near edges, each of which gives way to the next of its list. */
-function advance({ cells, edges }: Tables, front: Front, filedAt: End, steps: number): void {
-  const { near, nearCount, far } = front;
-  let { farCount } = front;
+function advance(search: Search, distance: number): void {
+  const { table, steps, filedAt, near, nearCount, far } = search;
+  let { farCount } = search;
   let kept = Math.max(0, nearCount - EDGES_PER_CALL);
   // Loads that nothing waits for bring the cells into the cache together.
   let bits = 0;
-  for (let at = kept; at < nearCount; at++) bits |= cells[edges[near[at] | (filedAt ^ 1)]];
-  cells[NONE] = bits;
+  for (let at = kept; at < nearCount; at++) bits |= table[table[near[at] | (filedAt ^ 1)]];
+  table[NONE] = bits;
   for (let at = kept; at < nearCount; at++) {
     const edge = near[at];
-    const cell = edges[edge | (filedAt ^ 1)];
-    const gain = steps - cells[cell | STEPS];
-    const onward = cells[cell | filedAt];
-    cells[cell | STEPS] += gain & (gain >> 31);
+    const cell = table[edge | (filedAt ^ 1)];
+    const gain = distance - steps[cell >> 2];
+    const onward = table[cell | filedAt];
+    steps[cell >> 2] += gain & (gain >> 31);
     far[farCount] = onward;
     farCount += (gain & (0 - onward)) >>> 31;
-    const next = edges[edge | NEXT];
+    const next = table[edge | NEXT];
     near[kept] = next;
     kept += isPositive(next);
   }
-  front.nearCount = kept;
-  front.farCount = farCount;
+  search.nearCount = kept;
+  search.farCount = farCount;
 }

@@ -1,20 +1,17 @@
 import type { Traffic } from "../board/outcome.ts";
-import { FAR, measureSteps } from "./distances.ts";
+import { AT_FIRST, AT_LAST, FAR, measureSteps, type Time } from "./distances.ts";
 import {
   AMOUNT,
-  CELL_SHIFT,
-  EDGE_SHIFT,
+  type Content,
   type End,
   FROM,
-  fileEdges,
-  HOLDS,
-  HOLDS_AT_LAST,
+  file,
   PIECE,
   SPACE,
-  STEPS,
   type Tables,
   TO,
   tablesOf,
+  WORDS,
 } from "./tables.ts";
 
 /**
@@ -24,15 +21,15 @@ import {
  */
 export function roundsLowerBound(start: Uint8Array, traffic: Traffic, follow: boolean): number {
   const tables = tablesOf(start, traffic);
-  const { edges, edgeCount, cellCount } = tables;
+  const { table, firstEdge, edgeCount, cellCount } = tables;
   // The rounds that must pass before an edge's first swap, and after its last.
   const before = new Int32Array(edgeCount);
   const after = new Int32Array(edgeCount);
-  raiseToSteps(after, tables, TO, HOLDS_AT_LAST, PIECE);
-  if (!follow) raiseToSteps(before, tables, TO, HOLDS, SPACE);
-  fileEdges(tables, FROM);
-  raiseToSteps(before, tables, FROM, HOLDS, PIECE);
-  if (!follow) raiseToSteps(after, tables, FROM, HOLDS_AT_LAST, SPACE);
+  raiseToSteps(after, tables, TO, PIECE, AT_LAST);
+  if (!follow) raiseToSteps(before, tables, TO, SPACE, AT_FIRST);
+  fileAtOrigins(tables);
+  raiseToSteps(before, tables, FROM, PIECE, AT_FIRST);
+  if (!follow) raiseToSteps(after, tables, FROM, SPACE, AT_LAST);
 
   const roundsFor = (lead: number, swaps: number, trail: number) => lead + (follow ? swaps : 2 * swaps - 1) + trail;
   let bound = 0;
@@ -40,13 +37,13 @@ export function roundsLowerBound(start: Uint8Array, traffic: Traffic, follow: bo
     const swaps = new Int32Array(cellCount);
     const lead = new Int32Array(cellCount).fill(FAR);
     const trail = lead.slice();
-    for (let edge = 1; edge < edgeCount; edge++) {
-      const cell = edges[(edge << EDGE_SHIFT) | end] >> CELL_SHIFT;
-      const amount = edges[(edge << EDGE_SHIFT) | AMOUNT];
+    for (let at = 0, edge = firstEdge; at < edgeCount; at++, edge += WORDS) {
+      const cell = table[edge | end] >> 2;
+      const amount = table[edge | AMOUNT];
       swaps[cell] += amount;
-      lead[cell] = Math.min(lead[cell], before[edge]);
-      trail[cell] = Math.min(trail[cell], after[edge]);
-      bound = Math.max(bound, roundsFor(before[edge], amount, after[edge]));
+      lead[cell] = Math.min(lead[cell], before[at]);
+      trail[cell] = Math.min(trail[cell], after[at]);
+      bound = Math.max(bound, roundsFor(before[at], amount, after[at]));
     }
     for (let cell = 1; cell < cellCount; cell++) {
       if (swaps[cell] > 0) bound = Math.max(bound, roundsFor(lead[cell], swaps[cell], trail[cell]));
@@ -55,11 +52,15 @@ export function roundsLowerBound(start: Uint8Array, traffic: Traffic, follow: bo
   return bound;
 }
 
-/** Raises each edge's wait to the steps from one of its ends to the nearest cell beyond it whose `field` is `value`. */
-function raiseToSteps(waits: Int32Array, tables: Tables, end: End, field: number, value: number): void {
-  const { cells, edges } = tables;
-  measureSteps(tables, end, field, value);
-  for (let edge = 1; edge < waits.length; edge++) {
-    waits[edge] = Math.max(waits[edge], cells[edges[(edge << EDGE_SHIFT) | end] | STEPS]);
+function fileAtOrigins({ table, firstEdge }: Tables): void {
+  for (let edge = firstEdge; edge < table.length; edge += WORDS) file(table, edge, table[edge | FROM] | FROM);
+}
+
+/** Raises each edge's wait to the steps from one of its ends to the nearest cell beyond it with `content` at `time`. */
+function raiseToSteps(waits: Int32Array, tables: Tables, end: End, content: Content, time: Time): void {
+  const { table, firstEdge } = tables;
+  const steps = measureSteps(tables, end, content, time);
+  for (let at = 0, edge = firstEdge; at < waits.length; at++, edge += WORDS) {
+    waits[at] = Math.max(waits[at], steps[table[edge | end] >> 2]);
   }
 }

@@ -31,10 +31,13 @@ export function* flatRounds(board: Board, traffic: Traffic, follow: boolean): Ge
 
 /** The most cells whose names are kept for their next swap. */
 const MAX_KEPT_NAMES = 2 ** 21;
+/** With fewer swaps for each cell, keeping a name costs the garbage collector more than making it anew. */
+const SWAPS_TO_SHARE_NAMES = 4;
 
-/** Swaps share their cells' names, since making the arrays anew takes longer than making the rounds. */
-export function* namedRounds(board: Board, rounds: Iterable<Int32Array>): Generator<Round, void> {
-  const names = new Array<Cell | undefined>(Math.min(board.start.length, MAX_KEPT_NAMES));
+/** The rounds of a plan of so many `swaps`, with the users' names for the cells. */
+export function* namedRounds(board: Board, rounds: Iterable<Int32Array>, swaps: number): Generator<Round, void> {
+  const cells = board.start.length;
+  const names = new Array<Cell | undefined>(swaps < SWAPS_TO_SHARE_NAMES * cells ? 0 : Math.min(cells, MAX_KEPT_NAMES));
   const nameOf = (cell: number): Cell => {
     if (cell >= names.length) return cellAt(board, cell);
     names[cell] ??= cellAt(board, cell);

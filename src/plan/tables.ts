@@ -3,11 +3,12 @@ import { inBatches } from "../tuning/batches.ts";
 import { edgeOrigins } from "./traffic.ts";
 
 /*
- * The cells that have traffic, and its edges, each named by its offset in a table. The fields of one lie side by side,
- * because a round hops about the board. The first place in each table is a dummy, so that a loop can write there
+ * The cells that have traffic, and its edges, in one table of four words each. Both are named by their offsets. The fields
+ * of one lie side by side, because a round hops about the board. The first place is a dummy, so that a loop can write there
  * instead of branching.
  */
 export const NONE = 0;
+export const WORDS = 4;
 
 /** An edge's two ends. These are its first fields, and in a cell they head the lists of edges that are filed at that end. */
 export const FROM = 0;
@@ -16,91 +17,70 @@ export type End = typeof FROM | typeof TO;
 export const AMOUNT = 2;
 /** The next edge of the list in which this one is filed. */
 export const NEXT = 3;
-export const EDGE_SHIFT = 2;
 
-/** What a cell holds, now and once all the traffic has passed: positive for a piece, and negative for a space. */
+/** What a cell holds. A piece is what the edges at `FROM` wait for, and a space those at `TO`. */
 export const HOLDS = 2;
-export const HOLDS_AT_LAST = 3;
-export const PIECE = 1;
-export const SPACE = -1;
+export const PIECE = FROM;
+export const SPACE = TO;
+export type Content = typeof PIECE | typeof SPACE;
 /** The traffic into and out of the cell. */
-export const WEAR = 4;
-/** For the table's users to fill. */
-export const STEPS = 5;
-export const BEST_BID = 6;
-/** Which of the board's cells it is. */
-export const INDEX = 7;
-export const CELL_SHIFT = 3;
+export const WEAR = 3;
 
 export interface Tables {
-  readonly cells: Int32Array;
-  readonly edges: Int32Array;
-  /** The places in use, with the dummies. */
+  readonly table: Int32Array;
+  /** Which of the board's cells each one is, by its offset over `WORDS`. */
+  readonly indexes: Int32Array;
+  /** The cells' places, with the dummy. */
   cellCount: number;
+  /** The edges fill the table from this offset on. */
+  readonly firstEdge: number;
   readonly edgeCount: number;
 }
 
-/** Lays traffic out in tables, with every edge filed at the cell that it enters. */
+/** Lays traffic out in a table, with every edge filed at the cell that it enters. */
 export function tablesOf(start: Uint8Array, traffic: Traffic): Tables {
-  const edgeCount = traffic.to.length + 1;
-  const tables = {
-    cells: new Int32Array(Math.min(start.length + 1, 2 * edgeCount) << CELL_SHIFT),
-    edges: new Int32Array(edgeCount << EDGE_SHIFT),
-    cellCount: 1,
-    edgeCount,
-  };
+  const edgeCount = traffic.to.length;
+  const indexes = new Int32Array(Math.min(start.length, 2 * edgeCount) + 1);
+  const firstEdge = WORDS * indexes.length;
+  const tables = { table: new Int32Array(firstEdge + WORDS * edgeCount), indexes, cellCount: 1, firstEdge, edgeCount };
   const origins = edgeOrigins(traffic);
-  const places = new Int32Array(start.length);
-  inBatches(0, origins.length, (first, last) => addEdges(tables, traffic, origins, places, first, last));
-  inBatches(1, tables.cellCount, (first, last) => addPieces(tables, start, first, last));
-  fileEdges(tables, TO);
+  // New memory that is read before it is written faults twice a page.
+  const places = new Int32Array(start.length).fill(0);
+  inBatches(0, edgeCount, (first, last) => addEdges(tables, traffic, start, origins, places, first, last));
   return tables;
 }
 
 function addEdges(
   tables: Tables,
   { to, amount }: Traffic,
+  start: Uint8Array,
   origins: Int32Array,
   places: Int32Array,
   first: number,
   last: number,
 ): void {
-  const { cells, edges } = tables;
+  const { table, indexes, firstEdge } = tables;
   let count = tables.cellCount;
   for (let at = first; at < last; at++) {
-    const edge = (at + 1) << EDGE_SHIFT;
+    const edge = firstEdge + WORDS * at;
     const pieces = amount[at];
-    edges[edge | AMOUNT] = pieces;
+    let cell = NONE;
     for (let end = FROM, index = origins[at]; end <= TO; end++, index = to[at]) {
       const isNew = (places[index] - 1) >> 31;
-      const cell = places[index] | ((count << CELL_SHIFT) & isNew);
+      cell = places[index] | ((WORDS * count) & isNew);
       count -= isNew;
-      edges[edge | end] = places[index] = cell;
-      cells[cell | INDEX] = index;
-      cells[cell | WEAR] += pieces;
-      cells[cell | HOLDS_AT_LAST] += pieces * (4 * end - 2);
+      table[edge | end] = places[index] = cell;
+      indexes[cell >> 2] = index;
+      table[cell | HOLDS] = start[index] ^ SPACE;
+      table[cell | WEAR] += pieces;
     }
+    table[edge | AMOUNT] = pieces;
+    file(table, edge, cell | TO);
   }
   tables.cellCount = count;
 }
 
-function addPieces({ cells }: Tables, start: Uint8Array, first: number, last: number): void {
-  for (let cell = first << CELL_SHIFT; cell < last << CELL_SHIFT; cell += 1 << CELL_SHIFT) {
-    const holds = 2 * start[cells[cell | INDEX]] - 1;
-    cells[cell | HOLDS] = holds;
-    cells[cell | HOLDS_AT_LAST] += holds;
-  }
-}
-
-/** Files every edge at one of its ends, whose lists must be empty. */
-export function fileEdges(tables: Tables, end: End): void {
-  inBatches(1, tables.edgeCount, (first, last) => fileSome(tables, end, first, last));
-}
-
-function fileSome({ cells, edges }: Tables, end: End, first: number, last: number): void {
-  for (let edge = first << EDGE_SHIFT; edge < last << EDGE_SHIFT; edge += 1 << EDGE_SHIFT) {
-    const list = edges[edge | end] | end;
-    edges[edge | NEXT] = cells[list];
-    cells[list] = edge;
-  }
+export function file(table: Int32Array, edge: number, list: number): void {
+  table[edge | NEXT] = table[list];
+  table[list] = edge;
 }

@@ -1,5 +1,7 @@
-import { type Board, FREE, type Graph, type Grid, UNLIMITED } from "../board/board.ts";
-import { firstDirection, forEachNeighbor, stepOf, writeOpenDirections } from "../board/neighbors.ts";
+import { type Board, FREE, UNLIMITED } from "../board/board.ts";
+import { forEachNeighbor } from "../board/neighbors.ts";
+import { inBatches } from "../tuning/batches.ts";
+import { findSteepCells } from "./steep.ts";
 import { nameCell } from "./wording.ts";
 
 /** Up to here, the difference of two prices is exact in doubles. */
@@ -39,20 +41,33 @@ export type Bound = { readonly bound: bigint } | { readonly flaw: string };
  * that there is no plan at all.
  */
 export function boundOf(board: Board, prices: ArrayLike<number>, costScale: 0 | 1): Bound {
-  const { start, goal, limits } = board;
   const flaw = findFlawedPrice(board, prices);
   if (flaw) return { flaw };
-  const sum = new ExactSum();
-  const tollOf = board.kind === "grid" ? gridTolls(board, prices, costScale) : graphTolls(board, prices, costScale);
-  for (let cell = 0; cell < limits.length; cell++) {
+  const mayHaveToll =
+    board.kind === "grid" ? findSteepCells(board, prices, costScale) : new Uint8Array(prices.length).fill(1);
+  const proof = { board, prices, costScale, mayHaveToll, sum: new ExactSum(), overcharged: -1 };
+  inBatches(0, prices.length, (from, to) => addTerms(proof, from, to));
+  if (proof.overcharged < 0) return { bound: proof.sum.total };
+  return { flaw: `they put a toll on ${nameCell(board, proof.overcharged)}, which has no limit` };
+}
+
+interface Proof {
+  readonly board: Board;
+  readonly prices: ArrayLike<number>;
+  readonly costScale: number;
+  readonly mayHaveToll: Uint8Array;
+  readonly sum: ExactSum;
+  /** The first cell that has a toll but no limit, or -1. */
+  overcharged: number;
+}
+
+function addTerms(proof: Proof, from: number, to: number): void {
+  const { board, prices, mayHaveToll, sum } = proof;
+  const { start, goal, limits } = board;
+  for (let cell = from; cell < to; cell++) {
     if (limits[cell] === 0) continue;
     const price = prices[cell];
-    const toll = tollOf(cell);
-    if (toll > 0) {
-      if (limits[cell] === UNLIMITED)
-        return { flaw: `they put a toll on ${nameCell(board, cell)}, which has no limit` };
-      sum.add(toll, 0 - roomOf(board, cell));
-    }
+    const toll = mayHaveToll[cell] ? chargeToll(proof, cell) : 0;
     if (goal[cell] === FREE) {
       sum.add(price, start[cell]);
       sum.add(Math.max(0, endingTakesRoom(board, cell) ? price - toll : price), -1);
@@ -60,40 +75,24 @@ export function boundOf(board: Board, prices: ArrayLike<number>, costScale: 0 | 
       sum.add(price, start[cell] - goal[cell]);
     }
   }
-  return { bound: sum.total };
 }
 
-/** Makes the function that gives a cell's toll: how much more than a swap's cost it is above a neighbor, at the most. */
-function graphTolls(graph: Graph, prices: ArrayLike<number>, costScale: number): (cell: number) => number {
-  return (cell) => {
-    let toll = 0;
-    forEachNeighbor(graph, cell, (neighbor, cost) => {
-      toll = Math.max(toll, prices[cell] - prices[neighbor] - costScale * cost);
-    });
-    return toll;
-  };
-}
-
-/** The same for a grid, where a call for each neighbor would take longer than replaying most plans. */
-function gridTolls(grid: Grid, prices: ArrayLike<number>, costScale: number): (cell: number) => number {
-  const { rows, columns } = grid;
-  const steps = Int32Array.from({ length: 8 }, (_, direction) => stepOf(direction, columns));
-  const open = new Uint8Array(rows * columns);
-  for (let row = 0; row < rows; row++) writeOpenDirections(grid, row, 0, columns, open.subarray(row * columns));
-  return (cell) => {
-    const price = prices[cell] - costScale;
-    let toll = 0;
-    for (let mask = open[cell]; mask !== 0; mask &= mask - 1) {
-      const drop = price - prices[cell + steps[firstDirection(mask)]];
-      if (drop > toll) toll = drop;
-    }
-    return toll;
-  };
+/** Takes a cell's toll off the sum, and returns it: how much more than a swap's cost it is above a neighbor, at the most. */
+function chargeToll(proof: Proof, cell: number): number {
+  const { board, prices, costScale } = proof;
+  let toll = 0;
+  forEachNeighbor(board, cell, (neighbor, cost) => {
+    toll = Math.max(toll, prices[cell] - prices[neighbor] - costScale * cost);
+  });
+  if (toll > 0 && board.limits[cell] === UNLIMITED && proof.overcharged < 0) proof.overcharged = cell;
+  proof.sum.add(toll, 0 - roomOf(board, cell));
+  return toll;
 }
 
 function findFlawedPrice(board: Board, prices: ArrayLike<number>): string | undefined {
   const cells = board.limits.length;
   if (prices.length !== cells) return `there are ${prices.length} of them for ${cells} cells`;
+  if (prices instanceof Int32Array) return undefined;
   for (let cell = 0; cell < cells; cell++) {
     if (!Number.isInteger(prices[cell]) || Math.abs(prices[cell]) > LARGEST_PRICE) {
       return `the price of ${nameCell(board, cell)} is not a whole number from -2^52 to 2^52`;

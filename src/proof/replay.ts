@@ -1,6 +1,7 @@
 import { type Board, type Cell, type NodeId, UNLIMITED } from "../board/board.ts";
 import { swapCost } from "../board/neighbors.ts";
 import { counted } from "../board/values.ts";
+import { greatest, isNonzero } from "../tuning/branch-free.ts";
 import { nameCell, spellCell } from "./wording.ts";
 
 export interface ReplayOptions {
@@ -22,12 +23,16 @@ export interface Fault {
 
 // A cell's fields lie side by side, so that a swap touches two cache lines.
 const WEAR = 0;
-/** The last round in which a piece left the cell. */
+/** The stamp of the last round that marked the cell, plus its marks. */
+const MARKS = 1;
+const FIELDS = 2;
+
+/** A piece left the cell, or entered it, or crossed the 2 x 2 block whose top left it is. */
 const LEFT = 1;
 const ENTERED = 2;
-/** The last round with a diagonal swap in the 2 x 2 block whose top left is the cell. */
-const DIAGONAL = 3;
-const FIELDS = 4;
+const DIAGONAL = 4;
+const STAMP_STEP = 8;
+const LAST_STAMP = 2 ** 30 - STAMP_STEP;
 
 /** Plays a plan swap by swap, in memory that depends only on the board. After the first fault it ignores the rest. */
 export class Replay {
@@ -47,6 +52,7 @@ export class Replay {
   /** This round's moves into a cell that still held a piece. */
   readonly #waiting: { from: number; to: number; swap: number }[] = [];
   #swapsBeforeRound = 0;
+  #stamp = 0;
   #indexOfId: Map<NodeId, number> | undefined;
 
   constructor(board: Board, { follow = false, inRounds = true }: ReplayOptions = {}) {
@@ -89,6 +95,8 @@ export class Replay {
     if (this.fault || (this.#waiting.length > 0 && !this.#settleWaiting())) return false;
     if (this.#inRounds) this.rounds++;
     this.#swapsBeforeRound = this.swaps;
+    this.#stamp = (this.#stamp + STAMP_STEP) & LAST_STAMP;
+    if (this.#stamp === 0) for (let at = MARKS; at < this.#state.length; at += FIELDS) this.#state[at] = 0;
     return true;
   }
 
@@ -127,34 +135,37 @@ export class Replay {
     return true;
   }
 
+  /** Gives a cell these marks for the round. Returns those of them that it had already. */
+  #mark(cell: number, marks: number): number {
+    const before = this.#marksOf(cell);
+    this.#state[FIELDS * cell + MARKS] = before | marks;
+    return before & marks;
+  }
+
+  /** Stamps only rise, so the greater one drops the marks of an earlier round. */
+  #marksOf(cell: number): number {
+    return greatest(this.#state[FIELDS * cell + MARKS], this.#stamp);
+  }
+
   #occupy(cell: number): boolean {
-    const state = this.#state;
-    const round = this.rounds + 1;
-    if (state[FIELDS * cell + LEFT] === round || state[FIELDS * cell + ENTERED] === round) {
-      const hint = this.#follow ? "" : " (only the follow rule lets one piece leave a cell as another enters)";
-      return this.#refuse(`${nameCell(this.board, cell)} is used twice in the round${hint}`);
-    }
-    state[FIELDS * cell + LEFT] = state[FIELDS * cell + ENTERED] = round;
-    return true;
+    if (this.#mark(cell, LEFT | ENTERED) === 0) return true;
+    const hint = this.#follow ? "" : " (only the follow rule lets one piece leave a cell as another enters)";
+    return this.#refuse(`${nameCell(this.board, cell)} is used twice in the round${hint}`);
   }
 
   /** A move under the follow rule. A queue may be listed in any order, so a cell can hold two pieces for a while. */
   #moveInQueue(from: number, to: number): boolean {
     const { board } = this;
-    const state = this.#state;
     const pieces = this.#pieces;
-    const round = this.rounds + 1;
-    const source = FIELDS * from;
-    const target = FIELDS * to;
     if (pieces[from] === 0) return pieces[to] === 0 ? this.#exchange(from, to) : this.#moveInQueue(to, from);
-    if (state[source + ENTERED] === round && pieces[from] === 1) {
+    if (this.#marksOf(from) & ENTERED && pieces[from] === 1) {
       return this.#refuse(`the piece on ${nameCell(board, from)} moves twice in the round`);
     }
-    if (state[target + ENTERED] === round) return this.#refuse(`${nameCell(board, to)} is entered twice in the round`);
-    if (state[target + LEFT] === round && this.#wentTo[to] === from) {
+    if (this.#mark(to, ENTERED)) return this.#refuse(`${nameCell(board, to)} is entered twice in the round`);
+    if (this.#marksOf(to) & LEFT && this.#wentTo[to] === from) {
       return this.#refuse(`the pieces on ${nameCell(board, from)} and ${nameCell(board, to)} pass through each other`);
     }
-    state[source + LEFT] = state[target + ENTERED] = round;
+    this.#mark(from, LEFT);
     this.#wentTo[from] = to;
     pieces[from]--;
     if (++pieces[to] > 1) this.#waiting.push({ from, to, swap: this.swaps + 1 });
@@ -163,11 +174,10 @@ export class Replay {
 
   /** A move into a cell that nobody left is a wasted swap of two pieces, and so cannot have a follower. */
   #settleWaiting(): boolean {
-    const state = this.#state;
     const pieces = this.#pieces;
     for (const { from, to, swap } of this.#waiting.splice(0)) {
       if (pieces[to] === 1) continue;
-      if (state[FIELDS * from + ENTERED] === this.rounds + 1) {
+      if (this.#marksOf(from) & ENTERED) {
         return this.#refuse(`a queue runs into the piece on ${nameCell(this.board, to)}, which stays`, swap);
       }
       pieces[from] = pieces[to] = 1;
@@ -178,18 +188,12 @@ export class Replay {
   #claimDiagonal(from: number, to: number): boolean {
     const { board } = this;
     if (board.kind !== "grid" || !this.#inRounds) return true;
-    const state = this.#state;
     const { columns } = board;
     const sideways = (to % columns) - (from % columns);
     // A branch on this would be a guess, so a straight step claims nothing, in the first block.
-    const ifDiagonal = 0 - (sideways & +(sideways !== to - from));
-    const block = FIELDS * (((from + to - columns) >> 1) & ifDiagonal) + DIAGONAL;
-    const change = (state[block] ^ (this.rounds + 1)) & ifDiagonal;
-    if ((change | ~ifDiagonal) === 0) {
-      return this.#refuse(`the swap of ${nameCell(board, from)} and ${nameCell(board, to)} crosses another`);
-    }
-    state[block] ^= change;
-    return true;
+    const ifDiagonal = 0 - (sideways & isNonzero(to - from - sideways));
+    if (this.#mark(((from + to - columns) >> 1) & ifDiagonal, DIAGONAL & ifDiagonal) === 0) return true;
+    return this.#refuse(`the swap of ${nameCell(board, from)} and ${nameCell(board, to)} crosses another`);
   }
 
   #wearOut(cell: number): boolean {
