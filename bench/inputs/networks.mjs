@@ -1,4 +1,5 @@
 // Seeded benchmark networks in DIMACS format, each with about ARCS arcs.
+import { mixed } from "./mixed.mjs";
 import { models } from "./models.mjs";
 import { seeded } from "./random.mjs";
 import { streets } from "./streets.mjs";
@@ -88,5 +89,5 @@ export const families = {
 
 export function networkText(family, size, seed) {
   const network = draft(seed);
-  return network.text({ ...families, ...models }[family](network, size));
+  return network.text({ ...families, ...models, mixed }[family](network, size));
 }

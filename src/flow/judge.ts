@@ -1,10 +1,8 @@
+import { isLocal } from "./locality.ts";
 import type { Problem } from "./problem.ts";
-import type { Residual } from "./residual.ts";
-import { countLargeLoads, hasWideArcs, isCrowd, isLocal } from "./shape.ts";
+import { costsAreSmall, isCrowd } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
 
-/** With smaller costs, the phases of cost scaling gain nothing. */
-const MIN_COST_TO_SCALE = 32;
 /** With fewer arcs, long routes are hard to tell from short ones. */
 const MIN_ARCS_TO_JUDGE_EARLY = 50_000;
 /** The other methods take about as long as this many sweeps. */
@@ -25,22 +23,6 @@ const PATIENCE = 12;
 const PATIENCE_IF_ALL_SHORT = 4;
 /** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
 const MAX_SWEEPS = 250;
-/** With small costs and more arcs a node than this, ties stall simplex. */
-const MAX_DEGREE_WITH_TIES = 8;
-/** Pivots slow down as the tree grows. Past this many nodes simplex gets a short try, of some visits for each arc. */
-const MAX_NODES_TO_TRUST = 10_000;
-const VISITS_TO_TRY = 30;
-
-/** How many visits simplex may make before any sweep. It wins where many large loads move among near neighbors. */
-export function visitsToTrySimplex(problem: Problem, residual: Residual): number {
-  const { nodeCount, tails, maxCost } = problem;
-  const hasSmallCosts = maxCost < MIN_COST_TO_SCALE;
-  if (hasSmallCosts && tails.length > MAX_DEGREE_WITH_TIES * nodeCount) return 0;
-  const isSmall = nodeCount <= MAX_NODES_TO_TRUST;
-  if (countLargeLoads(residual) < (isSmall ? Math.sqrt(nodeCount) : nodeCount / 4) || !isLocal(residual)) return 0;
-  // Scaling gains only where costs are large or arcs fill, so otherwise there is nothing better to fall back on.
-  return isSmall || (hasSmallCosts && hasWideArcs(problem)) ? Infinity : VISITS_TO_TRY * tails.length;
-}
 
 /**
  * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, short routes call for
@@ -48,7 +30,7 @@ export function visitsToTrySimplex(problem: Problem, residual: Residual): number
  */
 export function createJudge(problem: Problem, sweep: Sweep) {
   const { nodeCount } = problem;
-  const hasSmallCosts = problem.maxCost < MIN_COST_TO_SCALE;
+  const hasSmallCosts = costsAreSmall(problem);
   const hasFewArcs = problem.tails.length < MIN_ARCS_TO_JUDGE_EARLY;
   let patience = hasSmallCosts ? PATIENCE : hasFewArcs ? PATIENCE_IF_ALL_SHORT : 0;
   const sweepsLikeScaling =
@@ -74,7 +56,7 @@ export function createJudge(problem: Problem, sweep: Sweep) {
       return left <= bar * sweepsLikeRestart;
     }
     if (done < patience || left <= (hasSmallCosts ? MAX_SWEEPS : sweepsLikeScaling)) return true;
-    localSweeps ??= isLocal(sweep.residual) ? sweepsLikeLocalScaling(nodeCount) : 0;
+    localSweeps ??= isLocal(problem) ? sweepsLikeLocalScaling(nodeCount) : 0;
     return left <= localSweeps;
   }
 

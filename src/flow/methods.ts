@@ -1,15 +1,15 @@
 import type { Clock } from "../clock.ts";
 import { createDischarge } from "./discharge.ts";
-import { createJudge, visitsToTrySimplex } from "./judge.ts";
+import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
-import { suitsSimplex } from "./shape.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
+import { suitsSimplex, visitsToTrySimplex } from "./try-simplex.ts";
 import type { Method } from "./types.ts";
 
 interface Run<Result = Attempt | "given up"> {
@@ -17,13 +17,24 @@ interface Run<Result = Attempt | "given up"> {
   readonly attempt: Result;
 }
 
+type ExactRun = Run<Exclude<Attempt, "inexact">>;
+
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
-export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): Run<Exclude<Attempt, "inexact">> {
+export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): ExactRun {
   if (wanted !== "simplex" && !(wanted === "auto" && suitsSimplex(problem)) && canCountExcess(problem)) {
+    // Negative costs may add loads, so then the try waits for those.
+    const tried = wanted === "auto" && !problem.hasNegativeCosts && trySimplex(problem, problem.supplies, clock);
+    if (tried) return tried;
     const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, wanted, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
+}
+
+function trySimplex(problem: Problem, loads: Float64Array, clock: Clock): ExactRun | undefined {
+  const visits = visitsToTrySimplex(problem, loads);
+  const attempt = visits > 0 ? solveBySimplex(problem, clock, visits) : "given up";
+  return attempt === "given up" ? undefined : { method: "simplex", attempt };
 }
 
 function createParts(allocator: FlowAllocator) {
@@ -47,9 +58,9 @@ function runSweeps(parts: Parts, problem: Problem, wanted: Method | "auto", cloc
   }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  const visits = visitsToTrySimplex(problem, sweep.residual);
-  const tried = visits > 0 ? solveBySimplex(problem, clock, visits) : "given up";
-  if (tried !== "given up") return { method: "simplex", attempt: tried };
+  const loads = sweep.residual.excess.subarray(0, problem.nodeCount);
+  const tried = problem.hasNegativeCosts && trySimplex(problem, loads, clock);
+  if (tried) return tried;
   const judge = createJudge(problem, sweep);
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up") return { method: "paths", attempt };

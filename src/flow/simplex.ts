@@ -14,9 +14,8 @@ const MIN_NODES_TO_RENUMBER = 4000;
 const VISITS_PER_RENUMBERED = 20;
 /**
  * Along a chain, a pivot makes new candidates beside it, and those just behind are a whole lap away. That shows once the
- * entries priced are this many times the nodes visited, and this many times the list. Elsewhere looking back adds pivots.
+ * entries priced outnumber the nodes visited, and are this many times the list. Elsewhere looking back adds pivots.
  */
-const PRICED_PER_VISIT = 3;
 const PRICED_PER_ENTRY = 100;
 /** The other methods are slow on a chain too, so a try lasts this many times as long there. */
 const CHAIN_PATIENCE = 8;
@@ -60,7 +59,7 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock,
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       if (visits > (looksBack ? CHAIN_PATIENCE * mostVisits : mostVisits)) return "given up";
-      looksBack = list.state.priced > Math.max(PRICED_PER_VISIT * visits, PRICED_PER_ENTRY * list.state.count);
+      looksBack = list.state.priced > Math.max(visits, PRICED_PER_ENTRY * list.state.count);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());
