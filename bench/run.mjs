@@ -4,11 +4,26 @@ import { inBench } from "./measure.mjs";
 import { awkward } from "./parts/awkward.mjs";
 import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
+import { mixed } from "./parts/mixed.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
 import { boards, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
-const parts = { boards, shapes, growth, awkward, networks, models, methods, atoms, peers, library, command, page };
+const parts = {
+  boards,
+  shapes,
+  growth,
+  awkward,
+  networks,
+  models,
+  methods,
+  mixed,
+  atoms,
+  peers,
+  library,
+  command,
+  page,
+};
 
 const [chosen, ...words] = process.argv.slice(2);
 const numbers = words.slice(0, 2).map(Number);

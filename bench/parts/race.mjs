@@ -10,6 +10,9 @@ import { figure, geometricMean, report, scratchFile, timeLibrary } from "../meas
 import { findLemon } from "../peers/find.mjs";
 
 const WARM_RUNS = 30;
+/** One process can be 1.5 times slower than the next, so our own methods each get the best of several, in turns. */
+const TURNS = 3;
+const SLOWEST_TO_RETRY = 1.6;
 
 export const dimacsFile = (network) => scratchFile("peer.min", [...writeDimacs(network)].join(""));
 
@@ -61,16 +64,20 @@ export function methods(arcs = 65_536, seed = 1, ...names) {
   report("", "default, ms", ...METHODS, "default / best");
   for (const name of names.length > 0 ? names : Object.keys({ ...networkInputs.families, ...modelInputs })) {
     const file = networkFile(name, arcs, seed);
-    const chosen = timeLibrary(file, networkRuns(arcs));
-    const runs = METHODS.map((method) => timeLibrary(file, networkRuns(arcs), method, Math.ceil(5 * chosen.wall)));
-    for (const run of runs) if (run) assert.equal(run.answer, chosen.answer, name);
-    const times = runs.map((run) => run?.ms ?? Infinity);
-    report(
-      name,
-      figure(chosen.ms),
-      ...runs.map((run) => (run ? figure(run.ms) : "stopped")),
-      figure(chosen.ms / Math.min(...times)),
-    );
+    let chosenTime = Infinity;
+    const times = METHODS.map(() => Infinity);
+    for (let turn = 0; turn < TURNS; turn++) {
+      const chosen = timeLibrary(file, networkRuns(arcs));
+      chosenTime = Math.min(chosenTime, chosen.ms);
+      for (const [at, method] of METHODS.entries()) {
+        if (turn > 0 && times[at] > SLOWEST_TO_RETRY * chosenTime) continue;
+        const run = timeLibrary(file, networkRuns(arcs), method, Math.ceil(2 * chosen.wall));
+        if (run) assert.equal(run.answer, chosen.answer, name);
+        times[at] = Math.min(times[at], run?.ms ?? Infinity);
+      }
+    }
+    const cells = times.map((ms) => (ms < Infinity ? figure(ms) : "stopped"));
+    report(name, figure(chosenTime), ...cells, figure(chosenTime / Math.min(...times)));
   }
 }
 

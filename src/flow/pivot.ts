@@ -1,8 +1,9 @@
+import type { Entering } from "./entering.ts";
 import { type Shortlist, unsigned } from "./shortlist.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
 /** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
-export function createPivot(tree: Tree, list: Shortlist): (entry: number) => number {
+export function createPivot(tree: Tree, list: Shortlist, { noteLeaving }: Entering): (entry: number) => number {
   const { detach, reroot, attach, shift } = tree;
   const { flip } = list;
   /** The nodes under the tightest arcs on the two sides of the cycle, or -1, and the cycle's length. */
@@ -68,7 +69,10 @@ export function createPivot(tree: Tree, list: Shortlist): (entry: number) => num
     const top = isUp ? tightestUp : tightestDown;
     const newTop = isUp ? head : tail;
     const leaving = entryOf[top];
-    if (leaving !== ARTIFICIAL && (from[leaving] === top) === isUp) flip(leaving);
+    if (leaving !== ARTIFICIAL) {
+      if ((from[leaving] === top) === isUp) flip(leaving);
+      noteLeaving(leaving);
+    }
     const reduced = cost[entry] + potential[head] - potential[tail];
     detach(top, apex);
     reroot(top, newTop);

@@ -5,9 +5,6 @@ import type { Tree } from "./tree.ts";
 
 /** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
 const MAX_ROUNDS = 20;
-const MIN_BLOCK = 10;
-const BLOCK_PER_ROOT = 0.3;
-const BLOCKS_AHEAD_FIRST = 4;
 
 /** The arc that an entry lists, whichever way. */
 export const unsigned = (arc: number) => arc ^ (arc >> 31);
@@ -34,13 +31,13 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(2 * nodes),
     bestCost: new Float64Array(2 * nodes),
   }));
-  const state = { count: 0, cursor: 0, rounds: 0, priced: NaN };
+  const state = { count: 0, rounds: 0 };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
     const { isListed, placeOf } = list;
     list.problem = problem;
-    state.count = state.cursor = state.rounds = state.priced = 0;
+    state.count = state.rounds = 0;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -71,44 +68,6 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     to[entry] = tail;
     cost[entry] = 0 - cost[entry];
     arcOf[entry] = ~arcOf[entry];
-  }
-
-  function bestOfBlock(begin: number, end: number): number {
-    const { from, to, cost } = list;
-    const { potential } = tree.nodes;
-    let best = -1;
-    let least = 0;
-    for (let entry = begin; entry < end; entry++) {
-      const reduced = cost[entry] + potential[to[entry]] - potential[from[entry]];
-      if (reduced < least) {
-        least = reduced;
-        best = entry;
-      }
-    }
-    return best;
-  }
-
-  /**
-   * The best entry in the next block that has any of negative reduced cost, or -1. With `looksBack`, a long search goes
-   * both ways from the last find.
-   */
-  function pick(looksBack: boolean): number {
-    const { count } = state;
-    const block = Math.max(MIN_BLOCK, BLOCK_PER_ROOT * Math.sqrt(count)) | 0;
-    for (let left = count, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
-      const isBack = looksBack && tries > BLOCKS_AHEAD_FIRST && tries % 2 === 1;
-      const begin = isBack ? Math.max((behind || count) - block, 0) : ahead < count ? ahead : 0;
-      const end = isBack ? behind || count : Math.min(begin + block, count);
-      if (isBack) behind = begin;
-      else ahead = end;
-      const best = bestOfBlock(begin, end);
-      left -= end - begin;
-      if (best < 0) continue;
-      state.cursor = end;
-      state.priced += count - left;
-      return best;
-    }
-    return -1;
   }
 
   function readPotentials(): Float64Array {
@@ -162,7 +121,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     relabel(placeOf, list.problem.nodeCount, places);
   }
 
-  return { entries: list, state, begin, add, addAll, addBest, flip, pick, readPotentials, renumber };
+  return { entries: list, state, begin, add, addAll, addBest, flip, readPotentials, renumber };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

@@ -1,5 +1,6 @@
 import type { Clock } from "../clock.ts";
 import { plantTree } from "./crash.ts";
+import { createEntering } from "./entering.ts";
 import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import { createPivot } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
@@ -12,19 +13,15 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 20;
-/**
- * Along a chain, a pivot makes new candidates beside it, and those just behind are a whole lap away. That shows once the
- * entries priced outnumber the nodes visited, and are this many times the list. Elsewhere looking back adds pivots.
- */
-const PRICED_PER_ENTRY = 100;
 /** The other methods are slow on a chain too, so a try lasts this many times as long there. */
-const CHAIN_PATIENCE = 8;
+const CHAIN_PATIENCE = 16;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {
   const tree = createTree(allocator);
   const list = createShortlist(allocator, tree);
-  return { tree, list, pivot: createPivot(tree, list) };
+  const entering = createEntering(tree, list);
+  return { tree, list, entering, pivot: createPivot(tree, list, entering) };
 }
 
 type Parts = ReturnType<typeof createParts>;
@@ -40,9 +37,10 @@ export function solveBySimplex(problem: Problem, clock: Clock, mostVisits = Infi
   return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock, mostVisits));
 }
 
-function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock, mostVisits: number) {
+function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clock: Clock, mostVisits: number) {
   const { nodeCount } = problem;
   list.begin(problem);
+  entering.begin();
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
   const { arc } = tree.nodes;
@@ -52,14 +50,12 @@ function runPivots({ tree, list, pivot }: Parts, problem: Problem, clock: Clock,
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
-  let looksBack = false;
   do {
-    for (let entry = list.pick(looksBack); entry >= 0; entry = list.pick(looksBack)) {
+    for (let entry = entering.pick(); entry >= 0; entry = entering.pick()) {
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
-      if (visits > (looksBack ? CHAIN_PATIENCE * mostVisits : mostVisits)) return "given up";
-      looksBack = list.state.priced > Math.max(visits, PRICED_PER_ENTRY * list.state.count);
+      if (visits > (entering.findsChain(visits) ? CHAIN_PATIENCE * mostVisits : mostVisits)) return "given up";
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());

@@ -1,0 +1,92 @@
+import type { Shortlist } from "./shortlist.ts";
+import type { Tree } from "./tree.ts";
+
+const MIN_BLOCK = 10;
+const BLOCK_PER_ROOT = 0.3;
+const BLOCKS_AHEAD_FIRST = 4;
+/** A network is taken for a chain once the entries priced outnumber the nodes visited, and are this many times the list. */
+const PRICED_PER_ENTRY = 100;
+const MOST_LEADS = 1024;
+
+export type Entering = ReturnType<typeof createEntering>;
+
+/**
+ * How network simplex picks the entry to bring into the tree: the best of the next block that has any of negative reduced
+ * cost. Along a chain such entries are few, and a pivot makes new ones only beside the two that it exchanged. There the
+ * search follows those leads, which elsewhere would add pivots.
+ */
+export function createEntering(tree: Tree, list: Shortlist) {
+  /** Entries that left the tree, far from where the search then was. */
+  const leads = new Int32Array(new ArrayBuffer(4 * MOST_LEADS));
+  const state = { cursor: 0, block: 0, priced: NaN, isChain: false, leadCount: 0 };
+
+  function begin(): void {
+    state.cursor = state.priced = state.leadCount = 0;
+    state.isChain = false;
+  }
+
+  function bestOfBlock(begin: number, end: number): number {
+    const { from, to, cost } = list.entries;
+    const { potential } = tree.nodes;
+    let best = -1;
+    let least = 0;
+    for (let entry = begin; entry < end; entry++) {
+      const reduced = cost[entry] + potential[to[entry]] - potential[from[entry]];
+      if (reduced < least) {
+        least = reduced;
+        best = entry;
+      }
+    }
+    return best;
+  }
+
+  /** Looks around the last find, and then around each lead, the latest first. */
+  function followLeads(): number {
+    const { block } = state;
+    for (let at = state.cursor; ; at = leads[--state.leadCount]) {
+      const best = bestOfBlock(Math.max(at - block, 0), Math.min(at + block, list.state.count));
+      if (best >= 0) state.cursor = best;
+      if (best >= 0 || state.leadCount === 0) return best;
+    }
+  }
+
+  /** Goes round the list. On a chain, a long search goes both ways. */
+  function scan(): number {
+    const { count } = list.state;
+    const { block, isChain } = state;
+    for (let left = count, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
+      const isBack = isChain && tries > BLOCKS_AHEAD_FIRST && tries % 2 === 1;
+      const begin = isBack ? Math.max((behind || count) - block, 0) : ahead < count ? ahead : 0;
+      const end = isBack ? behind || count : Math.min(begin + block, count);
+      if (isBack) behind = begin;
+      else ahead = end;
+      const best = bestOfBlock(begin, end);
+      left -= end - begin;
+      if (best < 0) continue;
+      state.cursor = isChain ? best : end;
+      state.priced += count - left;
+      return best;
+    }
+    return -1;
+  }
+
+  /** The entry to bring in, or -1 if none would pay. */
+  function pick(): number {
+    state.block = Math.max(MIN_BLOCK, BLOCK_PER_ROOT * Math.sqrt(list.state.count)) | 0;
+    const near = state.isChain ? followLeads() : -1;
+    return near >= 0 ? near : scan();
+  }
+
+  function noteLeaving(entry: number): void {
+    const isFar = state.isChain && Math.abs(entry - state.cursor) > state.block;
+    if (isFar && state.leadCount < MOST_LEADS) leads[state.leadCount++] = entry;
+  }
+
+  /** Whether the network has turned out to be a chain, after so many `visits` of nodes. */
+  function findsChain(visits: number): boolean {
+    state.isChain ||= state.priced > Math.max(visits, PRICED_PER_ENTRY * list.state.count);
+    return state.isChain;
+  }
+
+  return { begin, pick, noteLeaving, findsChain };
+}
