@@ -1,6 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { swapCost } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
+import { greatest } from "../tuning/branch-free.ts";
 
 export function countSwaps({ amount }: Traffic): number {
   let swaps = 0;
@@ -18,10 +19,10 @@ export function totalCost(board: Board, { firstEdge, to, amount }: Traffic): num
 
 /** The cell that each edge leaves. */
 export function edgeOrigins({ firstEdge, to }: Traffic): Int32Array {
-  // An edge's origin is the number of cells whose edges end before it. Counting those needs no branch.
+  // Of the cells whose edges would begin at one, the last owns it. Each other edge has the origin of the one before.
   const from = new Int32Array(to.length + 1);
-  for (let cell = 1; cell < firstEdge.length; cell++) from[firstEdge[cell]]++;
-  for (let edge = 1; edge < to.length; edge++) from[edge] += from[edge - 1];
+  for (let cell = 0; cell < firstEdge.length; cell++) from[firstEdge[cell]] = cell;
+  for (let edge = 1; edge < to.length; edge++) from[edge] = greatest(from[edge], from[edge - 1]);
   return from.subarray(0, to.length);
 }
 
