@@ -1,9 +1,8 @@
 import type { Traffic } from "../board/outcome.ts";
-import { inBatches } from "../tuning/batches.ts";
 import { greatest, isPositive } from "../tuning/branch-free.ts";
 import { CellSet } from "./cell-set.ts";
 import { AT_LAST, measureSteps } from "./distances.ts";
-import { AMOUNT, FROM, file, HOLDS, NEXT, NONE, PIECE, SPACE, TO, tablesOf, WEAR, WORDS } from "./tables.ts";
+import { AMOUNT, FROM, file, HOLDS, NEXT, NONE, PIECE, SPACE, TO, tablesOf, WEAR } from "./tables.ts";
 
 /** How many edges a cell chooses among. No cell of a grid has more; a graph's hub must not weigh all of its own. */
 const MOST_CHOICES = 8;
@@ -20,9 +19,6 @@ const USED_IN_ODD = 4;
 const BID_SHIFT = 3;
 const BELOW_BID = 7;
 const ABOVE_ALL_BIDS = 2 ** 31 - 1;
-
-/** A cell's wear, plus its steps from where a piece can stay. */
-const WORK = WEAR;
 
 /* No batch outlasts a call, so all schedulers share these, and V8 compiles their addresses in. */
 const scratch = {
@@ -47,6 +43,8 @@ export class Scheduler {
   readonly #follow: boolean;
   readonly #table: Int32Array;
   readonly #indexes: Int32Array;
+  /** How far each cell is from one where a piece can stay. */
+  readonly #steps: Int32Array;
   /** The cells to look at when the next round begins. */
   readonly #awake: CellSet;
   readonly #agenda: Int32Array;
@@ -59,14 +57,14 @@ export class Scheduler {
   constructor(start: Uint8Array, traffic: Traffic, follow: boolean) {
     const tables = tablesOf(start, traffic);
     const { table, cellCount, edgeCount } = tables;
-    const steps = measureSteps(tables, TO, PIECE, AT_LAST);
+    this.#steps = measureSteps(tables, TO, PIECE, AT_LAST);
     this.#follow = follow;
     this.#table = table;
     this.#indexes = tables.indexes;
     this.swaps = new Int32Array(2 * Math.min(cellCount, edgeCount));
     this.#awake = new CellSet(cellCount);
-    inBatches(1, cellCount, (first, last) => this.#addCells(steps, first, last));
-    this.#agenda = steps;
+    for (let place = 1; place < cellCount; place++) this.#awake.add(place);
+    this.#agenda = new Int32Array(cellCount);
   }
 
   /** Makes the next round and returns how many entries of `swaps` it fills: 0 when the plan is done. */
@@ -86,14 +84,6 @@ export class Scheduler {
       }
     }
     return this.#length;
-  }
-
-  #addCells(steps: Int32Array, first: number, last: number): void {
-    const table = this.#table;
-    for (let place = first; place < last; place++) {
-      table[(WORDS * place) | WORK] += steps[place];
-      this.#awake.add(place);
-    }
   }
 
   #findLists(first: number, last: number): number {
@@ -121,6 +111,7 @@ export class Scheduler {
   #gather(count: number, choicesLeft: number): number {
     const { lists, ready } = scratch;
     const table = this.#table;
+    const steps = this.#steps;
     const flaws = this.#used | SPACE;
     const hasEnough = choicesLeft <= 0;
     let readyEnd = this.#readyEnd;
@@ -137,7 +128,8 @@ export class Scheduler {
       table[list] = next;
       file(table, edge, (list ^ (from | FROM) ^ (to | TO)) & isHeld);
       // The plan ends no sooner than its busiest cell, and than its busiest edge with the trip that follows it.
-      const bid = ((table[from | WORK] + table[to | WORK] + (table[edge | AMOUNT] << 1)) << BID_SHIFT) & ~isHeld;
+      const roundsAhead = (table[edge | AMOUNT] + steps[to >> 2]) << 1;
+      const bid = ((table[from | WEAR] + table[to | WEAR] + roundsAhead) << BID_SHIFT) & ~isHeld;
       table[from | HOLDS] = greatest(sender, bid);
       table[to | HOLDS] = greatest(receiver, bid | (SPACE & ~isHeld));
       ready[readyEnd] = edge;
@@ -209,8 +201,8 @@ export class Scheduler {
       const from = table[edge | FROM];
       const to = table[edge | TO];
       file(table, edge, from & ((0 - --table[edge | AMOUNT]) >> 31));
-      table[from | WORK]--;
-      table[to | WORK]--;
+      table[from | WEAR]--;
+      table[to | WEAR]--;
       swaps[length++] = indexes[from >> 2];
       swaps[length++] = indexes[to >> 2];
       awake.add(to >> 2);
