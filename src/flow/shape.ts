@@ -15,7 +15,10 @@ export function countLoads(loads: Float64Array, least: number): number {
   return count;
 }
 
-/** Estimates how many arcs will be full: those that pay and are no direct shipment, and those that the supply needs. */
+/**
+ * Estimates how many arcs will be full: those that pay and are no direct shipment, and those that the supply needs. Also
+ * says whether the supply could fill any.
+ */
 export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSupply }: Problem) {
   let paying = 0;
   const sampled = new Float64Array(Math.min(SAMPLES, tails.length));

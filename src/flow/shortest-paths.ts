@@ -53,7 +53,7 @@ export function finishByPaths(
     }
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;
-    // A sweep that its horizon cut short goes on the same way.
+    // Each sweep turns around, so this makes the next go on with one that its horizon cut short.
     if (swept === "cut off" && leeway === Infinity) state.way = -state.way;
     lastLevel = state.level;
     usualLevel = (usualLevel + state.level) / 2;

@@ -53,11 +53,11 @@ export function visitsToTrySimplex(problem: Problem, loads: Float64Array): numbe
   const isLoaded = countLoads(loads, 2) >= LOADED_SHARE * nodeCount;
   if (!isLoaded && !(isTrusted && countLoads(loads, LARGE_LOAD) >= Math.sqrt(nodeCount))) return 0;
   const { paying, needed, mayFill } = arcsToFill(problem);
-  const fullPerNode = (paying + needed) / nodeCount;
-  // A few loads split only where arcs fill.
+  // Sweeps move a few loads whole, unless arcs fill.
   if (!isLoaded && paying + needed <= 1) return 0;
-  // If none does, the first sweep from a single end finds the whole answer.
+  // With no arc in the way, one sweep from a single end finds the whole answer.
   if (!mayFill && hasOneEnd(loads, problem.totalSupply)) return 0;
+  const fullPerNode = (paying + needed) / nodeCount;
   if (isLoaded && nodeCount <= FEW_NODES_IF_LOADED && fullPerNode <= SELDOM_FULL) return Infinity;
   if (!isLocal(problem)) return 0;
   // Scaling gains only where costs are large or arcs fill, so otherwise there is nothing better to fall back on.

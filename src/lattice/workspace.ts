@@ -80,8 +80,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
   };
 
   function enter({ begin, end, down }: Level): void {
-    for (let direction = 0; direction < 8 && now.width !== down >> 2; direction++) {
-      steps[direction] = stepOf(direction, down >> 2) * WORDS;
+    if (now.width !== down >> 2) {
+      for (let direction = 0; direction < 8; direction++) steps[direction] = stepOf(direction, down >> 2) * WORDS;
     }
     now.begin = begin;
     now.end = end;

@@ -103,13 +103,8 @@ export function trafficOfEdges({ rows, columns }: Grid, edges: SignedEdges): Tra
   const batch = rowsPerBatch(columns);
   let used = 0;
   for (let row = 0; row < rows; row += batch) used += uncrossRows(edges, row, Math.min(row + batch, rows));
-  // One allocation, since on a small board each takes as long as a pass over the cells.
-  const all = new Int32Array(2 * used + rows * columns + 1);
-  const traffic = {
-    firstEdge: all.subarray(2 * used),
-    to: all.subarray(0, used),
-    amount: all.subarray(used, 2 * used),
-  };
+  const firstEdge = new Int32Array(rows * columns + 1);
+  const traffic = { firstEdge, to: new Int32Array(used), amount: new Int32Array(used) };
   for (let row = 0; row < rows; row += batch) listRows(traffic, edges, row, Math.min(row + batch, rows));
   return traffic;
 }

@@ -13,7 +13,7 @@ export function inBatches(
   for (let at = from; at < to; at += BATCH) work(at, Math.min(at + BATCH, to), value);
 }
 
-/** V8 compiles a loop in mid-run, as a second job, once a call has gone round about this often past its due compile. */
+/** For a loop that a small solve runs once. In a longer call, V8 would compile it in mid-loop and then again. */
 export const SHORT_BATCH = 80;
 
 /** The rows for one call of a loop that goes by rows. */
