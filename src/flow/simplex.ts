@@ -13,8 +13,9 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 20;
-/** The other methods are slow on a chain too, so a try lasts this many times as long there. */
-const CHAIN_PATIENCE = 16;
+/** The other methods are slow on a chain too. There a try has no end up to this many nodes, and beyond lasts longer. */
+const MAX_CHAIN_TO_TRUST = 40_000;
+const CHAIN_PATIENCE = 3;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {
@@ -47,6 +48,7 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
   for (let node = 0; node < nodeCount; node++) if (arc[node] >= 0) arc[node] = list.add(arc[node]);
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
+  const mostOnChain = nodeCount <= MAX_CHAIN_TO_TRUST ? Infinity : CHAIN_PATIENCE * mostVisits;
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
@@ -55,7 +57,7 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
-      if (visits > (entering.findsChain(visits) ? CHAIN_PATIENCE * mostVisits : mostVisits)) return "given up";
+      if (visits > (entering.findsChain(visits) ? mostOnChain : mostVisits)) return "given up";
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());
