@@ -127,6 +127,14 @@ it("a round on a grid leaves out no swap that would fit in it", () => {
   }
 });
 
+it("two plans that are made in turns do not disturb each other", () => {
+  const [first, second] = [1, 2].map((seed) => solve(generate({ kind: "surplus", rows: 50, seed })));
+  const other = second.rounds({ follow: true });
+  const inTurns = Array.from(first.rounds(), (round) => [round, other.next().value]);
+  expect(inTurns.map(([round]) => round)).toEqual([...first.rounds()]);
+  expect(inTurns.flatMap(([, round]) => round ?? [])).toEqual([...second.rounds({ follow: true })].flat());
+});
+
 it("a queue moves as one under the follow rule", () => {
   const result = solve(gridOf("111100 / 001111 / 999999"));
   expect([result.countRounds(), result.roundsLowerBound()]).toEqual([5, 5]);

@@ -99,7 +99,7 @@ export class Scheduler {
       table[cell | HOLDS] = holds;
       lists[count] = list;
       // An earlier batch may have used the cell.
-      count = (count + (((0 - table[list]) & (holds - 2)) >>> 31)) | 0;
+      count = (count + (((0 - table[list]) & (holds - USED_IN_EVEN)) >>> 31)) | 0;
     }
     return count;
   }

@@ -80,6 +80,7 @@ function addEdges(
   tables.cellCount = count;
 }
 
+/** Puts an edge at the head of a list, which is named by a cell plus an end. */
 export function file(table: Int32Array, edge: number, list: number): void {
   table[edge | NEXT] = table[list];
   table[list] = edge;
