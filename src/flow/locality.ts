@@ -1,4 +1,4 @@
-import { inBatches } from "../tuning/batches.ts";
+import { groupArcs } from "./group.ts";
 import type { Graph } from "./problem.ts";
 import { sampleOf } from "./sample.ts";
 
@@ -10,36 +10,23 @@ const HUB_DEGREE = 16;
 /** In a well-mixed network, nearly every arc of a small ball finds a new node. On a bare chain, one in two does. */
 const LOCAL_ARCS_PER_FIND = 1.9;
 
-/** A list of arc ends for each node. Arc `a` has the ends `2a + 2` at its tail and `2a + 3` at its head, and 0 is none. */
-interface Ends {
-  readonly first: Int32Array;
-  readonly next: Int32Array;
-}
-
-function listEnds({ tails, heads }: Graph, { first, next }: Ends, from: number, to: number): void {
-  for (let arc = from, end = 2 * from + 2; arc < to; arc++, end += 2) {
-    const tail = tails[arc];
-    const head = heads[arc];
-    next[end] = first[tail];
-    first[tail] = end;
-    next[end + 1] = first[head];
-    first[head] = end + 1;
+/** Each arc's tail, followed by its head. */
+function listEnds({ tails, heads }: Graph): Int32Array {
+  const ends = new Int32Array(2 * tails.length);
+  for (let arc = 0; arc < tails.length; arc++) {
+    ends[2 * arc] = tails[arc];
+    ends[2 * arc + 1] = heads[arc];
   }
-}
-
-function hasMoreEnds({ first, next }: Ends, node: number, most: number): boolean {
-  let count = 0;
-  for (let end = first[node]; end > 0 && count <= most; end = next[end]) count++;
-  return count > most;
+  return ends;
 }
 
 /** Whether arcs join near neighbors, as on a map or a timeline. */
 export function isLocal(graph: Graph): boolean {
-  const { nodeCount, tails, heads } = graph;
-  const ends = { first: new Int32Array(nodeCount), next: new Int32Array(2 * tails.length + 2) };
-  inBatches(0, tails.length, (from, to) => listEnds(graph, ends, from, to));
+  const { nodeCount } = graph;
+  const ends = listEnds(graph);
+  const { first, arcs: endsByNode } = groupArcs(nodeCount, ends);
   const size = Math.min(BALL_SIZE, nodeCount / 4);
-  const hubDegree = (HUB_DEGREE * 2 * tails.length) / nodeCount;
+  const hubDegree = (HUB_DEGREE * ends.length) / nodeCount;
   let arcs = 0;
   let finds = 0;
   for (let sample = 1; sample <= BALLS; sample++) {
@@ -48,10 +35,11 @@ export function isLocal(graph: Graph): boolean {
     const ledBy = new Int32Array(nodeCount);
     ledBy[ball[0]] = -1;
     for (let at = 0; at < ball.length && ball.length < size; at++) {
-      if (hasMoreEnds(ends, ball[at], hubDegree)) continue;
-      for (let end = ends.first[ball[at]]; end > 0; end = ends.next[end]) {
-        const other = (end & 1 ? tails : heads)[(end >> 1) - 1];
-        if (other === ball[at]) continue;
+      const node = ball[at];
+      if (first[node + 1] - first[node] > hubDegree) continue;
+      for (let place = first[node + 1] - 1; place >= first[node]; place--) {
+        const other = ends[endsByNode[place] ^ 1];
+        if (other === node) continue;
         if (ledBy[other] === 0) ball.push(other);
         if (ledBy[other] !== at + 1) arcs++;
         ledBy[other] = at + 1;
