@@ -37,7 +37,8 @@ export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSup
 }
 
 /** Whether one node sends all the flow, or receives it all. */
-export const hasOneEnd = (loads: Float64Array, total: number) => loads.includes(total) || loads.includes(0 - total);
+export const hasOneEnd = ({ supplies, totalSupply }: Problem) =>
+  supplies.includes(totalSupply) || supplies.includes(0 - totalSupply);
 
 /** Whether the supply is single pieces: each at a node, or on an arc from a source. */
 export function isCrowd({ tails, supplies, capacities, totalSupply }: Problem): boolean {

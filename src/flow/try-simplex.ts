@@ -55,8 +55,8 @@ export function visitsToTrySimplex(problem: Problem, loads: Float64Array): numbe
   const { paying, needed, mayFill } = arcsToFill(problem);
   // Sweeps move a few loads whole, unless arcs fill.
   if (!isLoaded && paying + needed <= 1) return 0;
-  // With no arc in the way, one sweep from a single end finds the whole answer.
-  if (!mayFill && hasOneEnd(loads, problem.totalSupply)) return 0;
+  // With no arc that pays or is in the way, one sweep from a single end finds the whole answer.
+  if (!problem.hasNegativeCosts && !mayFill && hasOneEnd(problem)) return 0;
   const fullPerNode = (paying + needed) / nodeCount;
   if (isLoaded && nodeCount <= FEW_NODES_IF_LOADED && fullPerNode <= SELDOM_FULL) return Infinity;
   if (!isLocal(problem)) return 0;

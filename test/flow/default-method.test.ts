@@ -33,6 +33,12 @@ it("leaves to one sweep a map whose single source fills no arc, but not one with
   ]);
 });
 
+it("gives simplex a map with no supplies, whose negative cycles load every corner", () => {
+  const town = model("town", 8000);
+  const network = { ...town, supplies: undefined, costs: town.costs.map((cost) => cost - 300) };
+  expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
+});
+
 it.each([
   ["town", true],
   ["lots", true],
