@@ -18,9 +18,10 @@ const SECONDS_BETWEEN_REPORTS = 0.05;
 
 /** Keeps a solver to its time limit and passes its progress on. */
 export class Clock {
+  /** If not, ticks do nothing, and a solver may save working out its progress. */
+  readonly isWatched: boolean;
   readonly #timeLimit: number;
   readonly #onProgress: ClockOptions["onProgress"];
-  readonly #isWatched: boolean;
   readonly #began: number;
   #fraction = 0;
   #nextReport = 0;
@@ -31,13 +32,13 @@ export class Clock {
     }
     this.#timeLimit = timeLimit;
     this.#onProgress = onProgress;
-    this.#isWatched = timeLimit < Infinity || onProgress !== undefined;
-    this.#began = this.#isWatched ? performance.now() : 0;
+    this.isWatched = timeLimit < Infinity || onProgress !== undefined;
+    this.#began = this.isWatched ? performance.now() : 0;
   }
 
   /** Reports the share of the work that is done. Returns false once time is up. */
   tick(fraction: number): boolean {
-    if (!this.#isWatched) return true;
+    if (!this.isWatched) return true;
     const seconds = (performance.now() - this.#began) / 1000;
     if (fraction > this.#fraction) this.#fraction = Math.min(fraction, 1);
     if (seconds >= this.#nextReport) {

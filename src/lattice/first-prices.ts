@@ -7,8 +7,6 @@ import { createSmoothing } from "./smoothing.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
-const CELLS_PER_CALL = 256;
-
 /**
  * Makes the function that prices a level for pieces that go one by one, and lists those in `unsettled`, cheapest first.
  * Each gap's price is guessed, from the `coarse` level if there is one. A cell's price is then the least of any gap's
@@ -21,25 +19,28 @@ export function createFirstPrices(space: Workspace) {
   const fileByRelief = createRelief(space);
   const fileByCoarse = createSmoothing(space);
 
-  /** Queues the gaps that are filed under `key`, unless a cheaper way has reached them. */
-  function plantGaps(key: number, price: number): void {
-    const { state, tags, queue } = space;
+  /** The cells before `scanned` in the queue have priced their neighbors, and hold `surplus` pieces too many. */
+  const front = { scanned: 0, price: 0, surplus: 0, dearer: 0, swaps: 0 };
+
+  /**
+   * Adds the gaps that are filed under `key` to the last layer, unless a cheaper way has reached them, and prices the cells
+   * beside that layer. Returns whether any are left to price.
+   */
+  function priceLayer(key: number, pieces: number): boolean {
+    const { state, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
+    const { width } = now;
+    let { reached, unsettledCount } = now;
+    let { price, surplus } = front;
     for (let gap = buckets.take(key); gap >= 0; gap = buckets.take(key)) {
       if (tags[gap >> 2] !== 0) continue;
       tags[gap >> 2] = entryTagOf(price);
       state[gap] = price;
-      queue[now.reached++] = gap;
+      queue[reached++] = gap;
     }
-  }
-
-  /** Gives `price` to the cells that have none, beside a stretch of the queue. Returns the stretch's surplus. */
-  function priceNeighbors(from: number, to: number, price: number): number {
-    const { state, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
+    price += isPositive(reached);
     const tag = entryTagOf(price);
-    const { width } = now;
-    let { reached, unsettledCount } = now;
-    let surplus = 0;
-    for (let at = from; at < to; at++) {
+    const end = reached;
+    for (let at = front.scanned; at < end; at++) {
       const cell = queue[at];
       surplus += loads[cell];
       unsettled[unsettledCount] = cell;
@@ -55,25 +56,21 @@ export function createFirstPrices(space: Workspace) {
     }
     now.reached = reached;
     now.unsettledCount = unsettledCount;
-    return surplus;
+    front.scanned = end;
+    front.price = price;
+    front.surplus = surplus;
+    // So many pieces must step down to the cells that are priced. Backward, all gaps are among those, and some to spare.
+    front.dearer = now.entry ? pieces - unsettledCount : 0 - surplus;
+    front.swaps += front.dearer;
+    return buckets.size > 0 || end < reached;
   }
 
   return (level: Level, coarse: Level | undefined, pieces: number, most: number): number => {
     if (coarse) fileByCoarse(level, coarse);
     else fileByRelief(level, pieces);
-    let swaps = 0;
-    let dearer = 0;
-    for (let key = 0, price = 0, at = 0, surplus = 0; (at < now.reached || buckets.size > 0) && swaps <= most; key++) {
-      if (buckets.size > 0) plantGaps(key, price);
-      price += isPositive(now.reached);
-      for (const end = now.reached; at < end; at = Math.min(at + CELLS_PER_CALL, end)) {
-        surplus += priceNeighbors(at, Math.min(at + CELLS_PER_CALL, end), price);
-      }
-      // So many pieces must step down to the cells that are priced. Backward, all gaps are among those, and some to spare.
-      dearer = now.entry ? pieces - now.unsettledCount : 0 - surplus;
-      swaps += dearer;
-    }
+    front.scanned = front.price = front.surplus = front.swaps = 0;
+    for (let key = 0; priceLayer(key, pieces) && front.swaps <= most; key++);
     buckets.clear();
-    return dearer === 0 && swaps <= most ? swaps : Infinity;
+    return front.dearer === 0 && front.swaps <= most ? front.swaps : Infinity;
   };
 }

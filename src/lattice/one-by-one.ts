@@ -9,8 +9,8 @@ import type { Workspace } from "./workspace.ts";
 /** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
 const TURNS_TO_WAIT = 16;
 const FEWEST_TO_WAIT = 8;
-/** Between two looks at the clock go this share of a turn's pieces, or more on a small board. */
-const TICKS_PER_TURN = 256;
+/** A turn looks at the clock up to 256 times, and less often on a small board. */
+const TICKS_PER_TURN_BITS = 8;
 const CELLS_BETWEEN_TICKS = 2 ** 13;
 /** Passes do better once the searches look at each cell this often: in a turn with waiting, or in the last one. */
 const LOOKS_IN_A_TURN = 4;
@@ -21,6 +21,9 @@ const FEWEST_LOOKS = 30_000;
 const MOST_TO_STALL = 40;
 const STALLED_SHARE = 0.8;
 const COSTLY_SHARE = 0.125;
+
+/** Returns false once time is up. */
+type Tick = (shareLeft: number) => boolean;
 
 /** Makes the functions that fill a level's gaps one by one. */
 export function createOneByOne(space: Workspace) {
@@ -37,7 +40,7 @@ export function createOneByOne(space: Workspace) {
   }
 
   /** Sends the pieces. A level that ends stuck is of no more use, but passes can go on with one that ends slow. */
-  function finish(level: Level, tick: (shareLeft: number) => boolean): Settled | "slow" {
+  function finish(level: Level, tick?: Tick): Settled | "slow" {
     const end = takeTurns((level.end - level.begin) >> 2, tick);
     // The answer needs no exits, unless time ran backward.
     if (end === "slow" || level.begin > 0 || now.hasFree) priceExits(level);
@@ -45,22 +48,24 @@ export function createOneByOne(space: Workspace) {
     return end;
   }
 
-  function takeTurns(cells: number, tick: (shareLeft: number) => boolean): Settled | "slow" {
+  function takeTurns(cells: number, tick?: Tick): Settled | "slow" {
     const pieces = now.unsettledCount;
+    const leastBatch = Math.ceil(CELLS_BETWEEN_TICKS / cells);
+    const looksIfWaiting = Math.max(FEWEST_LOOKS, cells * LOOKS_IN_A_TURN);
     for (let turn = 0, left = pieces; left > 0; turn++, left = now.unsettledCount) {
       const mayWait = turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT;
-      const batch = Math.ceil(Math.max(left / TICKS_PER_TURN, CELLS_BETWEEN_TICKS / cells));
-      const looks = Math.max(FEWEST_LOOKS, cells * (mayWait ? LOOKS_IN_A_TURN : LOOKS_AT_LAST));
+      const batch = leastBatch + (left >> TICKS_PER_TURN_BITS);
+      const looks = mayWait ? looksIfWaiting : Math.max(FEWEST_LOOKS, cells * LOOKS_AT_LAST);
       now.looksLeft = looks;
       now.unsettledCount = 0;
       for (let at = 0; at < left; at += batch) {
-        if (!tick((left - at + now.unsettledCount) / pieces)) return "stopped";
+        if (tick && !tick((left - at + now.unsettledCount) / pieces)) return "stopped";
         if (!route(at, Math.min(at + batch, left), mayWait)) return "stuck";
         if (now.looksLeft < 0) return "slow";
       }
+      if (now.unsettledCount <= MOST_TO_STALL) continue;
       const isStalled = now.unsettledCount > STALLED_SHARE * left || turn + 1 === TURNS_TO_WAIT;
-      if (isStalled && now.unsettledCount > MOST_TO_STALL && looks - now.looksLeft > COSTLY_SHARE * looks)
-        return "slow";
+      if (isStalled && looks - now.looksLeft > COSTLY_SHARE * looks) return "slow";
     }
     return "settled";
   }

@@ -8,11 +8,12 @@ const USUAL_SLOPE = 0.55;
 /** A current counts in full only if it has about one piece for each space between gaps. Less may be chance. */
 const MOST_SLOPE_PER_PIECE = 2;
 
-/** Near enough the first cosine, at a place from -1 to 1 along a side. */
-const firstWave = (place: number) => place * (1.5 - 0.5 * place * place);
+/** The waves are known at this many places along a side, and a place is counted with this many binary digits more. */
+const PLACES = 64;
+const FINE_DIGITS = 24;
 
-/** Each cosine follows from the two before it. */
-const nextWave = (first: number, wave: number, last: number) => 2 * first * wave - last;
+/** The step from one of `count` cells to the next, in fine places. */
+const strideOf = (count: number) => ((PLACES << FINE_DIGITS) / count) | 0;
 
 /**
  * Makes the function that guesses a price for each of the board's `gaps`, and files them by it in the buckets. The guess
@@ -21,37 +22,36 @@ const nextWave = (first: number, wave: number, last: number) => 2 * first * wave
  */
 export function createRelief(space: Workspace): (board: Level, gaps: number) => void {
   const { now, buckets } = space;
+  /** At each place, the height of each wave. */
+  const waves = new Float64Array(WAVES * PLACES);
+  for (let at = 0; at < waves.length; at++) waves[at] = Math.cos((Math.PI * (at & 3) * ((at >> 2) + 0.5)) / PLACES);
   /** For each wave down the board, the strength of each wave across it. */
   const strengths = new Float64Array(new ArrayBuffer(8 * WAVES * WAVES));
 
   /** Splits the surplus into waves, and each of those gives one of pressure. Split in two, half would never be compiled. */
   function measurePressure(first: number, rows: number, columns: number, gaps: number): void {
     const { loads } = space;
-    const step = 2 / columns;
-    for (let row = 0, cell = first; row < rows; row++, cell += 2 * WORDS) {
+    const rowStride = strideOf(rows);
+    const stride = strideOf(columns);
+    for (let row = 0, depth = rowStride >> 1, cell = first; row < rows; row++, depth += rowStride, cell += 2 * WORDS) {
       let flat = 0;
       let once = 0;
       let twice = 0;
       let thrice = 0;
-      for (let place = step / 2 - 1, end = cell + columns * WORDS; cell < end; place += step, cell += WORDS) {
+      for (let place = stride >> 1, end = cell + columns * WORDS; cell < end; place += stride, cell += WORDS) {
         const surplus = loads[cell];
-        if (surplus === 0) continue;
-        const across = firstWave(place);
-        const second = nextWave(across, across, 1);
+        const across = (place >> FINE_DIGITS) << 2;
         flat += surplus;
-        once += surplus * across;
-        twice += surplus * second;
-        thrice += surplus * nextWave(across, second, across);
+        once += surplus * waves[across | 1];
+        twice += surplus * waves[across | 2];
+        thrice += surplus * waves[across | 3];
       }
-      const down = firstWave((2 * row + 1) / rows - 1);
-      for (let at = 0, wave = 1, last = down; at < WAVES * WAVES; at += WAVES) {
+      for (let at = 0, down = (depth >> FINE_DIGITS) << 2; at < WAVES * WAVES; at += WAVES, down++) {
+        const wave = waves[down];
         strengths[at] += wave * flat;
-        strengths[at + 1] += wave * once;
-        strengths[at + 2] += wave * twice;
-        strengths[at + 3] += wave * thrice;
-        const next = nextWave(down, wave, last);
-        last = wave;
-        wave = next;
+        strengths[at | 1] += wave * once;
+        strengths[at | 2] += wave * twice;
+        strengths[at | 3] += wave * thrice;
       }
     }
     let energy = 0;
@@ -74,27 +74,25 @@ export function createRelief(space: Workspace): (board: Level, gaps: number) => 
 
   function fileGaps(first: number, rows: number, columns: number): void {
     const { loads } = space;
-    const step = 2 / columns;
-    for (let row = 0, cell = first; row < rows; row++, cell += 2 * WORDS) {
+    const rowStride = strideOf(rows);
+    const stride = strideOf(columns);
+    for (let row = 0, depth = rowStride >> 1, cell = first; row < rows; row++, depth += rowStride, cell += 2 * WORDS) {
       let flat = 0;
       let once = 0;
       let twice = 0;
       let thrice = 0;
-      const down = firstWave((2 * row + 1) / rows - 1);
-      for (let at = 0, wave = 1, last = down; at < WAVES * WAVES; at += WAVES) {
+      for (let at = 0, down = (depth >> FINE_DIGITS) << 2; at < WAVES * WAVES; at += WAVES, down++) {
+        const wave = waves[down];
         flat += wave * strengths[at];
-        once += wave * strengths[at + 1];
-        twice += wave * strengths[at + 2];
-        thrice += wave * strengths[at + 3];
-        const next = nextWave(down, wave, last);
-        last = wave;
-        wave = next;
+        once += wave * strengths[at | 1];
+        twice += wave * strengths[at | 2];
+        thrice += wave * strengths[at | 3];
       }
-      for (let place = step / 2 - 1, end = cell + columns * WORDS; cell < end; place += step, cell += WORDS) {
+      for (let place = stride >> 1, end = cell + columns * WORDS; cell < end; place += stride, cell += WORDS) {
         if (loads[cell] >= 0) continue;
-        const across = firstWave(place);
-        const second = nextWave(across, across, 1);
-        buckets.add((flat + once * across + twice * second + thrice * nextWave(across, second, across)) | 0, cell);
+        const across = (place >> FINE_DIGITS) << 2;
+        const pressure = flat + once * waves[across | 1] + twice * waves[across | 2] + thrice * waves[across | 3];
+        buckets.add(pressure | 0, cell);
       }
     }
   }

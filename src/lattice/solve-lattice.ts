@@ -95,7 +95,8 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   /** Sends the pieces of a level that is begun, and leaves to passes those that are slow to place. */
   function send(job: Job, depth: number): Outcome | "given up" | undefined {
     const level = job.levels[depth];
-    const end = oneByOne.finish(level, (left) => job.clock.tick(progressAt(depth, left)));
+    const { clock } = job;
+    const end = oneByOne.finish(level, clock.isWatched ? (left) => clock.tick(progressAt(depth, left)) : undefined);
     if (end === "settled") return undefined;
     if (end === "stopped") return { status: "stopped" };
     // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.

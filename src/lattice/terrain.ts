@@ -10,6 +10,7 @@ import {
   WEST,
   writeOpenDirections,
 } from "../board/neighbors.ts";
+import { rowsPerBatch } from "../tuning/batches.ts";
 import { isPositive } from "../tuning/branch-free.ts";
 import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
@@ -18,25 +19,29 @@ import type { Workspace } from "./workspace.ts";
 export function createTerrain(space: Workspace) {
   const { now } = space;
 
-  function readRow(grid: Grid, row: number, first: number): number {
+  function readRows(grid: Grid, board: Level, fromRow: number, toRow: number, hasWalls: boolean): number {
     const { loads, masks, endings, restingTags } = space;
-    const { columns, start, goal, limits } = grid;
+    const { rows, columns, start, goal, limits } = grid;
     let gaps = 0;
     let commonBits = UNLIMITED;
-    for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
-      const limit = limits[at];
-      if (limit === 0) continue;
-      commonBits &= limit;
-      const wanted = goal[at];
-      const surplus = start[at] - (wanted & 1);
-      gaps += surplus >>> 31;
-      masks[cell >> 2] = restingTags[column];
-      loads[cell] = surplus;
-      loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
-      if (wanted !== FREE) continue;
-      // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
-      masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
-      endings[cell >> 1] = 1;
+    for (let row = fromRow, at = row * columns; row < toRow; row++) {
+      // The tags are not in use yet, so they carry a row's masks. Without walls, all inner rows have the same.
+      if (hasWalls || row < 2 || row === rows - 1) writeOpenDirections(grid, row, 0, columns, restingTags);
+      for (let column = 0, cell = rowStart(board, row); column < columns; column++, at++, cell += WORDS) {
+        const limit = limits[at];
+        if (limit === 0) continue;
+        commonBits &= limit;
+        const wanted = goal[at];
+        const surplus = start[at] - (wanted & 1);
+        gaps += surplus >>> 31;
+        masks[cell >> 2] = restingTags[column];
+        loads[cell] = surplus;
+        loads[cell | SPARE] = Math.min((limit + surplus) >> 1, BOUNDLESS);
+        if (wanted !== FREE) continue;
+        // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
+        masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
+        endings[cell >> 1] = 1;
+      }
     }
     now.hasLimits ||= commonBits !== UNLIMITED;
     return gaps;
@@ -65,14 +70,12 @@ export function createTerrain(space: Workspace) {
   /** Reads the board itself. Returns its gaps: how many cells are empty, but must end with a piece. */
   function read(grid: Grid, board: Level): number {
     const hasWalls = grid.limits.includes(0);
+    const { rows, columns } = grid;
+    const batch = rowsPerBatch(columns);
     let gaps = 0;
-    for (let row = 0; row < grid.rows; row++) {
-      // The tags are not in use yet, so they carry a row's masks. Without walls, all inner rows have the same.
-      if (hasWalls || row < 2 || row === grid.rows - 1)
-        writeOpenDirections(grid, row, 0, grid.columns, space.restingTags);
-      gaps += readRow(grid, row, rowStart(board, row));
-    }
-    space.restingTags.fill(0, 0, grid.columns);
+    for (let row = 0; row < rows; row += batch)
+      gaps += readRows(grid, board, row, Math.min(row + batch, rows), hasWalls);
+    space.restingTags.fill(0, 0, columns);
     return gaps;
   }
 

@@ -24,7 +24,10 @@ export function reusable<Key extends string, Solver>(
 ) {
   type Sizes = Record<Key, number>;
   const keys = Object.keys(least) as Key[];
-  const fits = (sizes: Sizes, within: Sizes) => keys.every((key) => sizes[key] <= within[key]);
+  const fits = (sizes: Sizes, within: Sizes) => {
+    for (let at = 0; at < keys.length; at++) if (sizes[keys[at]] > within[keys[at]]) return false;
+    return true;
+  };
   const sizesBy = (sizeOf: (key: Key) => number) => Object.fromEntries(keys.map((key) => [key, sizeOf(key)])) as Sizes;
 
   /** Kept memory has room to spare, so that a like job fits in it too. */
