@@ -2,7 +2,12 @@ import type { Shortlist } from "./shortlist.ts";
 import type { Tree } from "./tree.ts";
 
 const MIN_BLOCK = 10;
+/** A block's entries, for the square root of the list's. */
 const BLOCK_PER_ROOT = 0.3;
+const CHAIN_BLOCK_PER_ROOT = 0.2;
+/** Dear pivots repay a wider search, which makes them fewer: one entry for so many nodes that a pivot usually visits. */
+const VISITS_PER_ENTRY = 6;
+const PIVOTS_TO_REMEMBER = 8192;
 const BLOCKS_AHEAD_FIRST = 4;
 /** A network is taken for a chain once the entries priced outnumber the nodes visited, and are this many times the list. */
 const PRICED_PER_ENTRY = 100;
@@ -18,10 +23,10 @@ export type Entering = ReturnType<typeof createEntering>;
 export function createEntering(tree: Tree, list: Shortlist) {
   /** Entries that left the tree, far from where the search then was. */
   const leads = new Int32Array(new ArrayBuffer(4 * MOST_LEADS));
-  const state = { cursor: 0, block: 0, priced: NaN, isChain: false, leadCount: 0 };
+  const state = { cursor: 0, block: 0, priced: NaN, visits: NaN, usualVisits: NaN, isChain: false, leadCount: 0 };
 
   function begin(): void {
-    state.cursor = state.priced = state.leadCount = 0;
+    state.cursor = state.priced = state.visits = state.usualVisits = state.leadCount = 0;
     state.isChain = false;
   }
 
@@ -72,7 +77,6 @@ export function createEntering(tree: Tree, list: Shortlist) {
 
   /** The entry to bring in, or -1 if none would pay. */
   function pick(): number {
-    state.block = Math.max(MIN_BLOCK, BLOCK_PER_ROOT * Math.sqrt(list.state.count)) | 0;
     const near = state.isChain ? followLeads() : -1;
     return near >= 0 ? near : scan();
   }
@@ -82,11 +86,17 @@ export function createEntering(tree: Tree, list: Shortlist) {
     if (isFar && state.leadCount < MOST_LEADS) leads[state.leadCount++] = entry;
   }
 
-  /** Whether the network has turned out to be a chain, after so many `visits` of nodes. */
-  function findsChain(visits: number): boolean {
-    state.isChain ||= state.priced > Math.max(visits, PRICED_PER_ENTRY * list.state.count);
-    return state.isChain;
+  /** Fits the search to the list, and to some more `pivots`, which have brought the nodes visited to `visits`. */
+  function review(pivots: number, visits: number): void {
+    const { count } = list.state;
+    state.usualVisits += (visits - state.visits - pivots * state.usualVisits) / PIVOTS_TO_REMEMBER;
+    state.visits = visits;
+    state.isChain ||= state.priced > Math.max(visits, PRICED_PER_ENTRY * count);
+    const block = state.isChain
+      ? CHAIN_BLOCK_PER_ROOT * Math.sqrt(count)
+      : Math.max(BLOCK_PER_ROOT * Math.sqrt(count), state.usualVisits / VISITS_PER_ENTRY);
+    state.block = Math.max(MIN_BLOCK, block) | 0;
   }
 
-  return { begin, pick, noteLeaving, findsChain };
+  return { state, begin, pick, noteLeaving, review };
 }

@@ -1,72 +1,35 @@
+import { type Cycle, DOWN, UP } from "./cycle.ts";
 import type { Entering } from "./entering.ts";
 import { type Shortlist, unsigned } from "./shortlist.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
+/** A subtree of up to this many nodes may move uncounted. */
+const TWIG = 64;
+
 /** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
-export function createPivot(tree: Tree, list: Shortlist, { noteLeaving }: Entering): (entry: number) => number {
-  const { detach, reroot, attach, shift } = tree;
+export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, { noteLeaving }: Entering) {
+  const { detach, reroot, attach, shift, isUnder, leaveUncounted } = tree;
+  const { trace, tightestDown, tightestUp, sendUp, grow } = cycle;
   const { flip } = list;
-  /** The nodes under the tightest arcs on the two sides of the cycle, or -1, and the cycle's length. */
-  const cycle = { tightestDown: 0, tightestUp: 0, length: 0 };
 
-  /** Climbs to where the two ends' paths meet. Of equally tight arcs it keeps the last in the flow's direction. */
-  function findApex(tail: number, head: number): number {
-    const { parent, size, up, down } = tree.nodes;
-    let leastDown = Infinity;
-    let leastUp = Infinity;
-    let tightestDown = -1;
-    let tightestUp = -1;
-    let length = 0;
-    for (; tail !== head; length++) {
-      if (size[tail] < size[head]) {
-        if (down[tail] < leastDown) {
-          leastDown = down[tail];
-          tightestDown = tail;
-        }
-        tail = parent[tail];
-      } else {
-        if (up[head] <= leastUp) {
-          leastUp = up[head];
-          tightestUp = head;
-        }
-        head = parent[head];
-      }
+  /**
+   * Most pivots move no flow, because an arc just above the tail lets none come down. They need nothing from the rest of
+   * the cycle, however long. Returns the node under that arc if its subtree is a twig, or else -1.
+   */
+  function findBlockedTwig(tail: number, head: number): number {
+    const { root, parent, size, down } = tree.nodes;
+    for (let top = tail; size[top] <= TWIG && top !== root; top = parent[top]) {
+      if (down[top] === 0) return isUnder(top, head) ? -1 : top;
     }
-    cycle.tightestDown = tightestDown;
-    cycle.tightestUp = tightestUp;
-    cycle.length = length;
-    return tail;
+    return -1;
   }
 
-  function sendUp(bottom: number, apex: number, amount: number): void {
-    const { parent, up, down } = tree.nodes;
-    for (let node = bottom; node !== apex; node = parent[node]) {
-      down[node] += amount;
-      up[node] -= amount;
-    }
-  }
-
-  return function pivot(entry: number): number {
+  /** Puts an entry, which now carries `amount`, in place of the arc above `top`. Returns how many potentials changed. */
+  function exchange(entry: number, top: number, isUp: boolean, amount: number, capacity: number): number {
     const { up, down, potential, arc: entryOf } = tree.nodes;
-    const { from, to, cost, arcOf } = list.entries;
-    const { capacities, flowBound } = list.entries.problem;
+    const { from, to, cost } = list.entries;
     const tail = from[entry];
     const head = to[entry];
-    const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);
-    const apex = findApex(tail, head);
-    const { tightestDown, tightestUp } = cycle;
-    const leastUp = tightestUp < 0 ? Infinity : up[tightestUp];
-    const amount = Math.min(capacity, tightestDown < 0 ? Infinity : down[tightestDown], leastUp);
-    if (amount > 0) {
-      sendUp(tail, apex, -amount);
-      sendUp(head, apex, amount);
-    }
-    const isUp = leastUp === amount;
-    if (!isUp && capacity === amount) {
-      flip(entry);
-      return cycle.length;
-    }
-    const top = isUp ? tightestUp : tightestDown;
     const newTop = isUp ? head : tail;
     const leaving = entryOf[top];
     if (leaving !== ARTIFICIAL) {
@@ -74,12 +37,57 @@ export function createPivot(tree: Tree, list: Shortlist, { noteLeaving }: Enteri
       noteLeaving(leaving);
     }
     const reduced = cost[entry] + potential[head] - potential[tail];
-    detach(top, apex);
+    detach(top);
     reroot(top, newTop);
-    attach(newTop, isUp ? tail : head, apex);
+    attach(newTop, isUp ? tail : head);
     entryOf[newTop] = entry;
     up[newTop] = isUp ? amount : capacity - amount;
     down[newTop] = isUp ? capacity - amount : amount;
-    return cycle.length + shift(newTop, isUp ? -reduced : reduced);
+    return shift(newTop, isUp ? -reduced : reduced);
+  }
+
+  /** Sends as much as fits around an entry's whole cycle. Returns how many nodes it visited. */
+  function sendAround(entry: number, capacity: number): number {
+    const { size, up, down } = tree.nodes;
+    const { from, to } = list.entries;
+    const { way } = cycle.lists;
+    const climbed = trace(from[entry], to[entry]);
+    const downAt = tightestDown();
+    let amount = Math.min(capacity, downAt < 0 ? Infinity : down[way[downAt]]);
+    // Every arc of a strongly feasible tree lets some flow go up.
+    const upAt = amount > 0 ? tightestUp() : -1;
+    const isUp = upAt >= 0 && up[way[upAt]] <= amount;
+    if (isUp) amount = up[way[upAt]];
+    if (amount > 0) {
+      sendUp(DOWN, -amount);
+      sendUp(UP, amount);
+    }
+    if (!isUp && capacity === amount) {
+      flip(entry);
+      return climbed;
+    }
+    const at = isUp ? upAt : downAt;
+    const top = way[at];
+    const count = size[top];
+    const isCounted = count > TWIG || climbed <= TWIG;
+    if (isCounted) {
+      grow(at + 2, 0 - count);
+      grow(isUp ? DOWN : UP, count);
+    }
+    const shifted = exchange(entry, top, isUp, amount, capacity);
+    if (!isCounted) leaveUncounted(count);
+    return climbed + shifted;
+  }
+
+  return function pivot(entry: number): number {
+    const { from, to, arcOf } = list.entries;
+    const { capacities, flowBound } = list.entries.problem;
+    const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);
+    const twig = capacity > 0 ? findBlockedTwig(from[entry], to[entry]) : -1;
+    if (twig < 0) return sendAround(entry, capacity);
+    const count = tree.nodes.size[twig];
+    const shifted = exchange(entry, twig, false, 0, capacity);
+    leaveUncounted(count);
+    return shifted;
   };
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../clock.ts";
 import { plantTree } from "./crash.ts";
+import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
 import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
 import { createPivot } from "./pivot.ts";
@@ -22,7 +23,7 @@ function createParts(allocator: FlowAllocator) {
   const tree = createTree(allocator);
   const list = createShortlist(allocator, tree);
   const entering = createEntering(tree, list);
-  return { tree, list, entering, pivot: createPivot(tree, list, entering) };
+  return { tree, list, entering, pivot: createPivot(tree, list, createCycle(allocator, tree), entering) };
 }
 
 type Parts = ReturnType<typeof createParts>;
@@ -53,11 +54,13 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
   let visits = 0;
   let renumberedAt = 0;
   do {
+    entering.review(0, visits);
     for (let entry = entering.pick(); entry >= 0; entry = entering.pick()) {
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
-      if (visits > (entering.findsChain(visits) ? mostOnChain : mostVisits)) return "given up";
+      entering.review(PIVOTS_BETWEEN_TICKS, visits);
+      if (visits > (entering.state.isChain ? mostOnChain : mostVisits)) return "given up";
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());

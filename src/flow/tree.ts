@@ -3,6 +3,9 @@ import type { FlowAllocator } from "./memory.ts";
 
 export const ARTIFICIAL = -1;
 
+/** The sizes are made exact again once this share of the nodes has moved uncounted. */
+const MOST_UNCOUNTED = 0.25;
+
 export type Tree = ReturnType<typeof createTree>;
 
 /**
@@ -15,8 +18,9 @@ export function createTree(allocator: FlowAllocator) {
   const nodes = allocator(({ nodes: count }) => ({
     /** It comes after the network's own nodes. */
     root: 0,
+    /** The root is its own parent. */
     parent: new Int32Array(count + 1),
-    /** The number of nodes in a subtree. */
+    /** About how many nodes a subtree has. Small moves go uncounted for a while, so nothing but speed may depend on it. */
     size: new Int32Array(count + 1),
     next: new Int32Array(count + 1),
     previous: new Int32Array(count + 1),
@@ -30,19 +34,34 @@ export function createTree(allocator: FlowAllocator) {
     potential: new Float64Array(count + 1),
   }));
 
+  const state = { uncounted: 0 };
+
   function link(before: number, after: number): void {
     const { next, previous } = nodes;
     next[before] = after;
     previous[after] = before;
   }
 
+  /** Makes the sizes exact. */
+  function recount(): void {
+    const { root, parent, size, previous } = nodes;
+    state.uncounted = 0;
+    size.fill(1, 0, root + 1);
+    for (let node = previous[root]; node !== root; node = previous[node]) size[parent[node]] += size[node];
+  }
+
+  /** Notes that a subtree of this size, which may be off in either direction, has moved without a change to those above it. */
+  function leaveUncounted(size: number): void {
+    state.uncounted += Math.abs(size);
+    if (state.uncounted > MOST_UNCOUNTED * nodes.root) recount();
+  }
+
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
-    const { root, parent, size, next, previous, last, potential } = nodes;
-    parent[root] = -1;
+    const { root, parent, next, previous, last, potential } = nodes;
+    parent[root] = root;
     potential[root] = 0;
     link(root, root);
-    size.fill(1, 0, root + 1);
     last[root] = root;
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
@@ -52,20 +71,26 @@ export function createTree(allocator: FlowAllocator) {
     }
     for (let node = previous[root]; node !== root; node = previous[node]) {
       const above = parent[node];
-      if (size[above] === 1) last[above] = last[node];
-      size[above] += size[node];
+      if (last[above] === above) last[above] = last[node];
     }
+    recount();
   }
 
-  /** Takes the subtree of `top` out of the ring, and out of the sizes below `apex`. */
-  function detach(top: number, apex: number): void {
-    const { parent, size, next, previous, last } = nodes;
+  /** Whether `node` is in the subtree of `top`. */
+  function isUnder(top: number, node: number): boolean {
+    const { next, last } = nodes;
+    let at = top;
+    for (const end = last[top]; at !== node && at !== end;) at = next[at];
+    return at === node;
+  }
+
+  /** Takes the subtree of `top` out of the ring. */
+  function detach(top: number): void {
+    const { parent, next, previous, last } = nodes;
     const end = last[top];
     const before = previous[top];
-    const count = size[top];
     link(before, next[end]);
-    for (let node = parent[top]; node >= 0 && last[node] === end; node = parent[node]) last[node] = before;
-    for (let node = parent[top]; node !== apex; node = parent[node]) size[node] -= count;
+    for (let node = parent[top]; last[node] === end; node = parent[node]) last[node] = before;
   }
 
   /** Turns a detached subtree over, so that `newTop` is its top in place of `top`. */
@@ -118,29 +143,25 @@ export function createTree(allocator: FlowAllocator) {
   }
 
   /** Hangs a detached subtree under `above`. */
-  function attach(top: number, above: number, apex: number): void {
-    const { parent, size, next, last } = nodes;
+  function attach(top: number, above: number): void {
+    const { parent, next, last } = nodes;
     const end = last[top];
-    const count = size[top];
     parent[top] = above;
     link(end, next[above]);
     link(above, top);
-    for (let node = above; node >= 0 && last[node] === above; node = parent[node]) last[node] = end;
-    for (let node = above; node !== apex; node = parent[node]) size[node] += count;
+    for (let node = above; last[node] === above; node = parent[node]) last[node] = end;
   }
 
-  /** Adds to the potentials of `count` nodes in a row. It works from both ends, so that two loads are in flight. */
-  function shiftStretch(from: number, to: number, count: number, by: number): void {
+  /** Adds to the potentials of a stretch, and counts its nodes. It works from both ends, so that two loads are in flight. */
+  function shiftStretch(from: number, to: number, by: number): number {
     const { next, previous, potential } = nodes;
-    let front = from;
-    let back = to;
-    for (let left = count >> 1; left > 0; left--) {
+    for (let front = from, back = to, count = 1; ; count = (count + 2) | 0, back = previous[back]) {
       potential[front] += by;
+      if (front === back) return count;
       potential[back] += by;
       front = next[front];
-      back = previous[back];
+      if (front === back) return count + 1;
     }
-    if (count & 1) potential[front] += by;
   }
 
   /**
@@ -149,14 +170,8 @@ export function createTree(allocator: FlowAllocator) {
    */
   function shift(top: number, by: number): number {
     const { root, size, next, previous, last, potential } = nodes;
-    const count = size[top];
-    const rest = root + 1 - count;
-    if (count <= rest || Math.abs(potential[root] - by) > MAX_PATH_COST) {
-      shiftStretch(top, last[top], count, by);
-      return count;
-    }
-    shiftStretch(next[last[top]], previous[top], rest, -by);
-    return rest;
+    const isInside = 2 * size[top] <= root + 1 || Math.abs(potential[root] - by) > MAX_PATH_COST;
+    return isInside ? shiftStretch(top, last[top], by) : shiftStretch(next[last[top]], previous[top], -by);
   }
 
   /** Numbers the nodes in preorder, so that walks run through memory in order. Returns each node's new number. */
@@ -165,20 +180,21 @@ export function createTree(allocator: FlowAllocator) {
     const numbers = new Int32Array(root + 1);
     numbers[root] = root;
     for (let node = next[root], number = 0; node !== root; node = next[node]) numbers[node] = number++;
-    for (const values of [parent, size, arc]) scatter(values, values.slice(0, root + 1), numbers);
+    for (const values of [parent, arc]) scatter(values, values.slice(0, root + 1), numbers);
     for (const values of [up, down, potential]) scatter(values, values.slice(0, root + 1), numbers);
     for (let node = 0; node < root; node++) {
       parent[node] = numbers[parent[node]];
       next[node] = node + 1;
       previous[node + 1] = node;
-      last[node] = node + size[node] - 1;
     }
     link(root, 0);
+    recount();
+    for (let node = 0; node < root; node++) last[node] = node + size[node] - 1;
     last[root] = root - 1;
     return numbers;
   }
 
-  return { nodes, thread, detach, reroot, attach, shift, renumber };
+  return { nodes, thread, leaveUncounted, isUnder, detach, reroot, attach, shift, renumber };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {
