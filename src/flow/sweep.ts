@@ -251,6 +251,11 @@ export function createSweep(allocator: FlowAllocator) {
     return swept;
   }
 
+  /** Makes the next sweep go the same way as the last. */
+  function keepDirection(): void {
+    state.way = -state.way;
+  }
+
   /** What the last sweep's roots still lack, which is all that is left to do. */
   function imbalanceLeft(): number {
     const { excess } = residual;
@@ -272,5 +277,5 @@ export function createSweep(allocator: FlowAllocator) {
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, labels, begin, run, move, imbalanceLeft, hasLongRoutes, isExact };
+  return { residual, state, labels, begin, run, keepDirection, move, imbalanceLeft, hasLongRoutes, isExact };
 }
