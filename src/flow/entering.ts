@@ -98,5 +98,5 @@ export function createEntering(tree: Tree, list: Shortlist) {
     state.block = Math.max(MIN_BLOCK, block) | 0;
   }
 
-  return { state, begin, pick, noteLeaving, review };
+  return { begin, pick, noteLeaving, review };
 }

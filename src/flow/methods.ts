@@ -1,4 +1,5 @@
 import type { Clock } from "../clock.ts";
+import { chooseStart, type Start } from "./choice.ts";
 import { createDischarge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
@@ -9,7 +10,6 @@ import { finishByScaling } from "./scaling.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
-import { suitsSimplex, visitsToTrySimplex } from "./try-simplex.ts";
 import type { Method } from "./types.ts";
 
 interface Run<Result = Attempt | "given up"> {
@@ -21,20 +21,12 @@ type ExactRun = Run<Exclude<Attempt, "inexact">>;
 
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): ExactRun {
-  if (wanted !== "simplex" && !(wanted === "auto" && suitsSimplex(problem)) && canCountExcess(problem)) {
-    // Negative costs may add loads, so then the try waits for those.
-    const tried = wanted === "auto" && !problem.hasNegativeCosts && trySimplex(problem, problem.supplies, clock);
-    if (tried) return tried;
-    const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, wanted, clock));
+  const start = wanted === "auto" ? chooseStart(problem) : wanted;
+  if (start !== "simplex" && canCountExcess(problem)) {
+    const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, start, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
-}
-
-function trySimplex(problem: Problem, loads: Float64Array, clock: Clock): ExactRun | undefined {
-  const visits = visitsToTrySimplex(problem, loads);
-  const attempt = visits > 0 ? solveBySimplex(problem, clock, visits) : "given up";
-  return attempt === "given up" ? undefined : { method: "simplex", attempt };
 }
 
 function createParts(allocator: FlowAllocator) {
@@ -46,7 +38,7 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
-function runSweeps(parts: Parts, problem: Problem, wanted: Method | "auto", clock: Clock): Run {
+function runSweeps(parts: Parts, problem: Problem, wanted: Exclude<Method | Start, "simplex">, clock: Clock): Run {
   const { sweep, discharge } = parts;
   sweep.begin(problem);
   if (wanted === "scaling") {
@@ -58,10 +50,7 @@ function runSweeps(parts: Parts, problem: Problem, wanted: Method | "auto", cloc
   }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  const loads = sweep.residual.excess.subarray(0, problem.nodeCount);
-  const tried = problem.hasNegativeCosts && trySimplex(problem, loads, clock);
-  if (tried) return tried;
-  const judge = createJudge(problem, sweep);
+  const judge = createJudge(problem, sweep, wanted === "patient sweeps");
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up") return { method: "paths", attempt };
   if (!judge.hasLongRoutes()) return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };

@@ -8,11 +8,29 @@ const MIN_COST_TO_SCALE = 32;
 
 export const costsAreSmall = ({ maxCost }: Problem) => maxCost < MIN_COST_TO_SCALE;
 
-/** How many nodes have at least `least` to send or to receive. */
-export function countLoads(loads: Float64Array, least: number): number {
-  let count = 0;
-  for (let node = 0; node < loads.length; node++) if (Math.abs(loads[node]) >= least) count++;
-  return count;
+/** A single end stands for as many as it has arcs, if those are this many times the usual. */
+const HUB_DEGREE = 4;
+
+/** How many nodes have a load, and how many senders and receivers they stand for. */
+export function countEnds(problem: Problem) {
+  const { supplies, totalSupply, tails, heads } = problem;
+  let senders = 0;
+  let receivers = 0;
+  for (let node = 0; node < supplies.length; node++) {
+    senders += +(supplies[node] > 0);
+    receivers += +(supplies[node] < 0);
+  }
+  return {
+    loaded: senders + receivers,
+    senders: senders === 1 ? countBehind(problem, tails, supplies.indexOf(totalSupply)) : senders,
+    receivers: receivers === 1 ? countBehind(problem, heads, supplies.indexOf(0 - totalSupply)) : receivers,
+  };
+}
+
+function countBehind({ nodeCount, totalSupply }: Problem, ends: Int32Array, node: number): number {
+  let arcs = 0;
+  for (let arc = 0; arc < ends.length; arc++) if (ends[arc] === node) arcs++;
+  return arcs * nodeCount > HUB_DEGREE * ends.length ? Math.min(arcs, totalSupply) : 1;
 }
 
 /**
@@ -39,10 +57,3 @@ export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSup
 /** Whether one node sends all the flow, or receives it all. */
 export const hasOneEnd = ({ supplies, totalSupply }: Problem) =>
   supplies.includes(totalSupply) || supplies.includes(0 - totalSupply);
-
-/** Whether the supply is single pieces: each at a node, or on an arc from a source. */
-export function isCrowd({ tails, supplies, capacities, totalSupply }: Problem): boolean {
-  const atNodes = supplies.reduce((count, supply) => count + +(supply === 1), 0);
-  const onArcs = capacities.reduce((count, capacity, arc) => count + +(capacity === 1 && supplies[tails[arc]] > 1), 0);
-  return 2 * (atNodes + onArcs) >= totalSupply;
-}

@@ -14,9 +14,6 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 20;
-/** The other methods are slow on a chain too. There a try has no end up to this many nodes, and beyond lasts longer. */
-const MAX_CHAIN_TO_TRUST = 40_000;
-const CHAIN_PATIENCE = 3;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {
@@ -30,16 +27,12 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
-type Exact = Exclude<Attempt, "inexact">;
-
-/** Network simplex, on a strongly feasible tree so that it cannot cycle. A try ends at about `mostVisits` nodes. */
-export function solveBySimplex(problem: Problem, clock: Clock): Exact;
-export function solveBySimplex(problem: Problem, clock: Clock, mostVisits: number): Exact | "given up";
-export function solveBySimplex(problem: Problem, clock: Clock, mostVisits = Infinity): Exact | "given up" {
-  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock, mostVisits));
+/** Network simplex, on a strongly feasible tree so that it cannot cycle. */
+export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
+  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock));
 }
 
-function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clock: Clock, mostVisits: number) {
+function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clock: Clock) {
   const { nodeCount } = problem;
   list.begin(problem);
   entering.begin();
@@ -49,7 +42,6 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
   for (let node = 0; node < nodeCount; node++) if (arc[node] >= 0) arc[node] = list.add(arc[node]);
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
-  const mostOnChain = nodeCount <= MAX_CHAIN_TO_TRUST ? Infinity : CHAIN_PATIENCE * mostVisits;
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
@@ -60,7 +52,6 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       entering.review(PIVOTS_BETWEEN_TICKS, visits);
-      if (visits > (entering.state.isChain ? mostOnChain : mostVisits)) return "given up";
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
       list.renumber(tree.renumber());

@@ -9,6 +9,8 @@ const BALL_SIZE = 384;
 const HUB_DEGREE = 16;
 /** In a well-mixed network, nearly every arc of a small ball finds a new node. On a bare chain, one in two does. */
 const LOCAL_ARCS_PER_FIND = 1.9;
+/** Twice the radius takes in twice the nodes along a line, and four times on a map. */
+const THIN_WIDENING = 2.7;
 
 /** Each arc's tail, followed by its head. */
 function listEnds({ tails, heads }: Graph): Int32Array {
@@ -20,8 +22,8 @@ function listEnds({ tails, heads }: Graph): Int32Array {
   return ends;
 }
 
-/** Whether arcs join near neighbors, as on a map or a timeline. */
-export function isLocal(graph: Graph): boolean {
+/** Arcs join nodes at random, or near neighbors as on a map, or near neighbors along a line as on a timeline. */
+export function layoutOf(graph: Graph): "mixed" | "local" | "thin" {
   const { nodeCount } = graph;
   const ends = listEnds(graph);
   const { first, arcs: endsByNode } = groupArcs(nodeCount, ends);
@@ -29,12 +31,16 @@ export function isLocal(graph: Graph): boolean {
   const hubDegree = (HUB_DEGREE * ends.length) / nodeCount;
   let arcs = 0;
   let finds = 0;
+  let widening = 0;
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];
     // For each node in the ball, the last place that led to it, from 1. So parallel and opposite arcs count once.
     const ledBy = new Int32Array(nodeCount);
     ledBy[ball[0]] = -1;
+    /** How many nodes lie within each distance. */
+    const within = [1];
     for (let at = 0; at < ball.length && ball.length < size; at++) {
+      if (at === within[within.length - 1]) within.push(ball.length);
       const node = ball[at];
       if (first[node + 1] - first[node] > hubDegree) continue;
       for (let place = first[node + 1] - 1; place >= first[node]; place--) {
@@ -46,6 +52,9 @@ export function isLocal(graph: Graph): boolean {
       }
     }
     finds += ball.length;
+    const half = (within.length - 1) >> 1;
+    widening += half > 1 ? within[2 * half] / within[half] : Infinity;
   }
-  return arcs > LOCAL_ARCS_PER_FIND * finds;
+  if (arcs <= LOCAL_ARCS_PER_FIND * finds) return "mixed";
+  return widening < THIN_WIDENING * BALLS ? "thin" : "local";
 }

@@ -1,0 +1,69 @@
+/* How the default method begins. Each choice affects only the speed. */
+import { layoutOf } from "./layout.ts";
+import type { Problem } from "./problem.ts";
+import { arcsToFill, costsAreSmall, countEnds, hasOneEnd } from "./shape.ts";
+
+/** Patient sweeps are left alone for a long while, since their first estimates are far too high. */
+export type Start = "simplex" | "sweeps" | "patient sweeps";
+
+/** On a small network, pivots are short. */
+const FEW_NODES = 400;
+const FEW_ARCS = 20_000;
+/** Simplex fills one arc a pivot. It can afford this many for each node, and this share of a dense network's. */
+const FULL_ARCS_PER_NODE = 3;
+const FULL_SHARE = 1 / 16;
+/** Other networks can afford this many arcs that pay, for each node. */
+const PAYING_PER_NODE = 2;
+
+/** Sweeps move a few loads whole, unless this many arcs fill. */
+const MANY_FULL = 14;
+/** Simplex then wins up to this many nodes on any layout, and on a local one. */
+const MOST_NODES_IF_FULL = 1000;
+const MODEST_NODES = 50_000;
+
+/** It wins on a local layout if this share of the nodes send or receive. */
+const LOCAL_LOADED_SHARE = 0.03;
+/** A well-mixed one needs a greater share, and must be smaller and seldom full. */
+const MIXED_LOADED_SHARE = 0.25;
+const MOST_MIXED_NODES = 5000;
+const SELDOM_FULL = 0.35;
+/** Past this many nodes, simplex stalls among the ties of single pieces that move at small costs. */
+const MOST_NODES_IN_CROWD = 80_000;
+
+/** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
+const denseDegree = (nodeCount: number) => Math.max(16, Math.sqrt(nodeCount) / 2);
+
+export function chooseStart(problem: Problem): Start {
+  const { nodeCount, hasNegativeCosts } = problem;
+  const arcCount = problem.tails.length;
+  const { paying, needed, mayFill } = arcsToFill(problem);
+  const full = paying + needed;
+  const mostFull = FULL_ARCS_PER_NODE * nodeCount;
+  if (nodeCount <= FEW_NODES && arcCount <= FEW_ARCS && paying <= mostFull) return "simplex";
+  // With no arc that pays or is in the way, one sweep from a single end finds the whole answer.
+  if (!hasNegativeCosts && !mayFill && hasOneEnd(problem)) return "sweeps";
+  // Of a dense network, simplex lists only the few arcs that matter.
+  const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
+  if (isDense && full <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
+  if (paying > PAYING_PER_NODE * nodeCount) return "sweeps";
+  return full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL ? "simplex" : chooseByLayout(problem, full);
+}
+
+function chooseByLayout(problem: Problem, full: number): Start {
+  const { nodeCount, totalSupply } = problem;
+  const { loaded, senders, receivers } = countEnds(problem);
+  const loadedShare = (senders + receivers) / nodeCount;
+  const isModest = nodeCount <= MODEST_NODES;
+  if (loadedShare < LOCAL_LOADED_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
+  const fansOut = loaded >= MIXED_LOADED_SHARE * nodeCount && hasOneEnd(problem);
+  const layout = layoutOf(problem);
+  if (layout === "mixed") {
+    const isEasy = nodeCount <= MOST_MIXED_NODES && full <= SELDOM_FULL * nodeCount;
+    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
+    return (isEasy && loadedShare >= MIXED_LOADED_SHARE) || (isModest && fansOut) ? "simplex" : "sweeps";
+  }
+  // Each pivot would walk the whole way back to the single end, unless that is a hub.
+  if (layout === "thin" && fansOut && Math.min(senders, receivers) === 1) return "patient sweeps";
+  const isCrowd = costsAreSmall(problem) && totalSupply <= 2 * senders;
+  return isCrowd && nodeCount > MOST_NODES_IN_CROWD ? "patient sweeps" : "simplex";
+}
