@@ -13,7 +13,7 @@ const FEW_ARCS = 20_000;
 const FULL_ARCS_PER_NODE = 3;
 const FULL_SHARE = 1 / 16;
 /** Other networks can afford this many arcs that pay, for each node. */
-const PAYING_PER_NODE = 2;
+const PAYING_PER_NODE = 1.5;
 
 /** Sweeps move a few loads whole, unless this many arcs fill. */
 const MANY_FULL = 14;
@@ -45,7 +45,7 @@ export function chooseStart(problem: Problem): Start {
   // Of a dense network, simplex lists only the few arcs that matter.
   const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
   if (isDense && full <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
-  if (paying > PAYING_PER_NODE * nodeCount) return "sweeps";
+  if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
   return full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL ? "simplex" : chooseByLayout(problem, full);
 }
 

@@ -1,3 +1,4 @@
+import type { Clusters } from "./clusters.ts";
 import type { Shortlist } from "./shortlist.ts";
 import type { Tree } from "./tree.ts";
 
@@ -20,30 +21,54 @@ export type Entering = ReturnType<typeof createEntering>;
  * cost. Along a chain such entries are few, and a pivot makes new ones only beside the two that it exchanged. There the
  * search follows those leads, which elsewhere would add pivots.
  */
-export function createEntering(tree: Tree, list: Shortlist) {
+export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) {
+  const { wholePotential } = clusters;
   /** Entries that left the tree, far from where the search then was. */
   const leads = new Int32Array(new ArrayBuffer(4 * MOST_LEADS));
-  const state = { cursor: 0, block: 0, priced: NaN, visits: NaN, usualVisits: NaN, isChain: false, leadCount: 0 };
+  const state = {
+    cursor: 0,
+    block: 0,
+    priced: NaN,
+    reviewed: NaN,
+    visits: NaN,
+    usualVisits: NaN,
+    isChain: false,
+    leadCount: 0,
+  };
 
   function begin(): void {
-    state.cursor = state.priced = state.visits = state.usualVisits = state.leadCount = 0;
+    state.cursor = state.priced = state.reviewed = state.visits = state.usualVisits = state.leadCount = 0;
     state.isChain = false;
   }
 
-  function bestOfBlock(begin: number, end: number): number {
+  function bestOfPlain(begin: number, end: number): number {
     const { from, to, cost } = list.entries;
     const { potential } = tree.nodes;
     let best = -1;
-    let least = 0;
-    for (let entry = begin; entry < end; entry++) {
+    for (let entry = begin, least = 0; entry < end; entry++) {
       const reduced = cost[entry] + potential[to[entry]] - potential[from[entry]];
-      if (reduced < least) {
-        least = reduced;
-        best = entry;
-      }
+      if (reduced >= least) continue;
+      least = reduced;
+      best = entry;
     }
     return best;
   }
+
+  /** A loop of its own, since a branch for clusters in the plain one slows small networks by a tenth. */
+  function bestOfClustered(begin: number, end: number): number {
+    const { from, to, cost } = list.entries;
+    let best = -1;
+    for (let entry = begin, least = 0; entry < end; entry++) {
+      const reduced = cost[entry] + wholePotential(to[entry]) - wholePotential(from[entry]);
+      if (reduced >= least) continue;
+      least = reduced;
+      best = entry;
+    }
+    return best;
+  }
+
+  const bestOfBlock = (begin: number, end: number) =>
+    clusters.state.isOn ? bestOfClustered(begin, end) : bestOfPlain(begin, end);
 
   /** Looks around the last find, and then around each lead, the latest first. */
   function followLeads(): number {
@@ -51,6 +76,7 @@ export function createEntering(tree: Tree, list: Shortlist) {
     for (let at = state.cursor; ; at = leads[--state.leadCount]) {
       const best = bestOfBlock(Math.max(at - block, 0), Math.min(at + block, list.state.count));
       if (best >= 0) state.cursor = best;
+      state.priced += 2 * block;
       if (best >= 0 || state.leadCount === 0) return best;
     }
   }
@@ -91,6 +117,8 @@ export function createEntering(tree: Tree, list: Shortlist) {
     const { count } = list.state;
     state.usualVisits += (visits - state.visits - pivots * state.usualVisits) / PIVOTS_TO_REMEMBER;
     state.visits = visits;
+    clusters.review(state.priced - state.reviewed);
+    state.reviewed = state.priced;
     state.isChain ||= state.priced > Math.max(visits, PRICED_PER_ENTRY * count);
     const block = state.isChain
       ? CHAIN_BLOCK_PER_ROOT * Math.sqrt(count)

@@ -1,3 +1,4 @@
+import type { Clusters } from "./clusters.ts";
 import { type Cycle, DOWN, UP } from "./cycle.ts";
 import type { Entering } from "./entering.ts";
 import { type Shortlist, unsigned } from "./shortlist.ts";
@@ -7,8 +8,9 @@ import { ARTIFICIAL, type Tree } from "./tree.ts";
 const TWIG = 64;
 
 /** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
-export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, { noteLeaving }: Entering) {
-  const { detach, reroot, attach, shift, isUnder, leaveUncounted } = tree;
+export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters: Clusters, { noteLeaving }: Entering) {
+  const { rehang, shift, isUnder, leaveUncounted } = tree;
+  const { potentialOf, admits, move } = clusters;
   const { trace, tightestDown, tightestUp, sendUp, grow } = cycle;
   const { flip } = list;
 
@@ -26,7 +28,7 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, { noteLea
 
   /** Puts an entry, which now carries `amount`, in place of the arc above `top`. Returns how many potentials changed. */
   function exchange(entry: number, top: number, isUp: boolean, amount: number, capacity: number): number {
-    const { up, down, potential, arc: entryOf } = tree.nodes;
+    const { size, up, down, arc: entryOf } = tree.nodes;
     const { from, to, cost } = list.entries;
     const tail = from[entry];
     const head = to[entry];
@@ -36,14 +38,19 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, { noteLea
       if ((from[leaving] === top) === isUp) flip(leaving);
       noteLeaving(leaving);
     }
-    const reduced = cost[entry] + potential[head] - potential[tail];
-    detach(top);
-    reroot(top, newTop);
-    attach(newTop, isUp ? tail : head);
+    const reduced = cost[entry] + potentialOf(head) - potentialOf(tail);
+    const above = isUp ? tail : head;
+    const by = isUp ? -reduced : reduced;
+    let shifted: number;
+    if (admits(size[top], by)) shifted = move(top, newTop, above, by);
+    else {
+      rehang(top, newTop, above);
+      shifted = shift(newTop, by);
+    }
     entryOf[newTop] = entry;
     up[newTop] = isUp ? amount : capacity - amount;
     down[newTop] = isUp ? capacity - amount : amount;
-    return shift(newTop, isUp ? -reduced : reduced);
+    return shifted;
   }
 
   /** Sends as much as fits around an entry's whole cycle. Returns how many nodes it visited. */

@@ -1,4 +1,5 @@
 import type { Clock } from "../clock.ts";
+import { createClusters } from "./clusters.ts";
 import { plantTree } from "./crash.ts";
 import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
@@ -19,8 +20,10 @@ const PIVOTS_BETWEEN_TICKS = 64;
 function createParts(allocator: FlowAllocator) {
   const tree = createTree(allocator);
   const list = createShortlist(allocator, tree);
-  const entering = createEntering(tree, list);
-  return { tree, list, entering, pivot: createPivot(tree, list, createCycle(allocator, tree), entering) };
+  const clusters = createClusters(allocator, tree);
+  const entering = createEntering(tree, list, clusters);
+  const pivot = createPivot(tree, list, createCycle(allocator, tree), clusters, entering);
+  return { tree, list, clusters, entering, pivot };
 }
 
 type Parts = ReturnType<typeof createParts>;
@@ -32,9 +35,10 @@ export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt,
   return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock));
 }
 
-function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clock: Clock) {
+function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Problem, clock: Clock) {
   const { nodeCount } = problem;
   list.begin(problem);
+  clusters.begin();
   entering.begin();
   plantTree(problem, tree);
   // From here on, the tree names its arcs by their entries in the list.
@@ -54,9 +58,11 @@ function runPivots({ tree, list, entering, pivot }: Parts, problem: Problem, clo
       entering.review(PIVOTS_BETWEEN_TICKS, visits);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
+      clusters.dissolve();
       list.renumber(tree.renumber());
       renumberedAt = visits;
     }
+    clusters.dissolve();
   } while (list.addBest());
   const flows = readFlows(problem, tree, list);
   return flows ? { flows, potentials: list.readPotentials() } : "infeasible";

@@ -6,7 +6,31 @@ export const ARTIFICIAL = -1;
 /** The sizes are made exact again once this share of the nodes has moved uncounted. */
 const MOST_UNCOUNTED = 0.25;
 
+/** The room after the root for `clusters.ts`. */
+export const mostClusters = (nodeCount: number) => 2 + (nodeCount >> 5);
+
 export type Tree = ReturnType<typeof createTree>;
+
+function allocate(length: number) {
+  return {
+    /** It comes after the network's own nodes. */
+    root: 0,
+    /** The root is its own parent. */
+    parent: new Int32Array(length),
+    /** About how many nodes a subtree has. Small moves go uncounted for a while, so nothing but speed may depend on it. */
+    size: new Int32Array(length),
+    next: new Int32Array(length),
+    previous: new Int32Array(length),
+    last: new Int32Array(length),
+    /** The arc to the parent, or `ARTIFICIAL`. */
+    arc: new Int32Array(length),
+    /** How much more can go from a node to its parent. */
+    up: new Float64Array(length),
+    /** How much more can come from the parent. */
+    down: new Float64Array(length),
+    potential: new Float64Array(length),
+  };
+}
 
 /**
  * The basis of network simplex: a spanning tree whose root is an extra node, with the flow on its arcs.
@@ -15,24 +39,7 @@ export type Tree = ReturnType<typeof createTree>;
  * known of the arc to its parent, so that a walk around a cycle never looks at the arcs' own arrays.
  */
 export function createTree(allocator: FlowAllocator) {
-  const nodes = allocator(({ nodes: count }) => ({
-    /** It comes after the network's own nodes. */
-    root: 0,
-    /** The root is its own parent. */
-    parent: new Int32Array(count + 1),
-    /** About how many nodes a subtree has. Small moves go uncounted for a while, so nothing but speed may depend on it. */
-    size: new Int32Array(count + 1),
-    next: new Int32Array(count + 1),
-    previous: new Int32Array(count + 1),
-    last: new Int32Array(count + 1),
-    /** The arc to the parent, or `ARTIFICIAL`. */
-    arc: new Int32Array(count + 1),
-    /** How much more can go from a node to its parent. */
-    up: new Float64Array(count + 1),
-    /** How much more can come from the parent. */
-    down: new Float64Array(count + 1),
-    potential: new Float64Array(count + 1),
-  }));
+  const nodes = allocator(({ nodes: count }) => allocate(count + 1 + mostClusters(count)));
 
   const state = { uncounted: 0 };
 
@@ -40,6 +47,14 @@ export function createTree(allocator: FlowAllocator) {
     const { next, previous } = nodes;
     next[before] = after;
     previous[after] = before;
+  }
+
+  /** Makes a node a tree by itself. */
+  function plant(node: number): void {
+    const { parent, last, potential } = nodes;
+    parent[node] = last[node] = node;
+    potential[node] = 0;
+    link(node, node);
   }
 
   /** Makes the sizes exact. */
@@ -58,11 +73,8 @@ export function createTree(allocator: FlowAllocator) {
 
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
-    const { root, parent, next, previous, last, potential } = nodes;
-    parent[root] = root;
-    potential[root] = 0;
-    link(root, root);
-    last[root] = root;
+    const { root, parent, next, previous, last } = nodes;
+    plant(root);
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
       link(node, next[parent[node]]);
@@ -152,6 +164,13 @@ export function createTree(allocator: FlowAllocator) {
     for (let node = above; last[node] === above; node = parent[node]) last[node] = end;
   }
 
+  /** Moves the subtree of `top`, so that it hangs by `newTop` under `above`. */
+  function rehang(top: number, newTop: number, above: number): void {
+    detach(top);
+    reroot(top, newTop);
+    attach(newTop, above);
+  }
+
   /** Adds to the potentials of a stretch, and counts its nodes. It works from both ends, so that two loads are in flight. */
   function shiftStretch(from: number, to: number, by: number): number {
     const { next, previous, potential } = nodes;
@@ -194,7 +213,7 @@ export function createTree(allocator: FlowAllocator) {
     return numbers;
   }
 
-  return { nodes, thread, leaveUncounted, isUnder, detach, reroot, attach, shift, renumber };
+  return { nodes, plant, shiftStretch, thread, leaveUncounted, isUnder, detach, attach, rehang, shift, renumber };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {

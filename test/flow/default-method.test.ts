@@ -1,16 +1,16 @@
 import { expect, it } from "vitest";
 import { networkText } from "../../bench/inputs/networks.mjs";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
-import { isLocal } from "../../src/flow/locality.ts";
+import { layoutOf } from "../../src/flow/layout.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],
-  ["the same, past the size at which simplex gets only a try", "lots", 66_000, /simplex/],
+  ["a long one", "lots", 66_000, /simplex/],
   ["a map with a load at every corner", "town", 4000, /simplex/],
-  ["a large one, on which the try runs out", "town", 84_000, /paths|scaling/],
+  ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
   ["long routes that pay", "fleet", 6000, /scaling/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
@@ -39,15 +39,27 @@ it("gives simplex a map with no supplies, whose negative cycles load every corne
   expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
 });
 
-it.each([
-  ["town", true],
-  ["lots", true],
-  ["sparse", false],
-  ["assignment", false],
-])("tells whether the arcs of %s join near neighbors", (name, expected) => {
-  expect(isLocal(model(name, 20_000))).toBe(expected);
+it("leaves to shortest paths a long, narrow road that one source supplies", () => {
+  const road = { nodeCount: 3000, tails: [], heads: [], costs: [], capacities: [], supplies: [2999] };
+  for (let head = 1; head < road.nodeCount; head++) {
+    road.supplies.push(-1);
+    for (let length = 1; length <= Math.min(head, 4); length++) {
+      road.tails.push(head - length);
+      road.heads.push(head);
+      road.costs.push(length === 1 ? 100 : 40 + (head % 50));
+      road.capacities.push(length === 1 ? Infinity : 10);
+    }
+  }
+  const result = minCostFlow(road);
+  expect(result.method).toBe("paths");
+  expect(checkFlow(road, result)).toEqual({ valid: true });
 });
 
-it.each(["river", "shifts"])("agrees on %s, a chain along which simplex follows its leads", (name) => {
-  expect(provedCost(model(name, 16_000))).toMatch(/^\d+$/);
+it.each([
+  ["town", "local"],
+  ["lots", "thin"],
+  ["sparse", "mixed"],
+  ["assignment", "mixed"],
+])("finds the layout of %s to be %s", (name, expected) => {
+  expect(layoutOf(model(name, 20_000))).toBe(expected);
 });

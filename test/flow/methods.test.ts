@@ -92,12 +92,15 @@ it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) =>
   expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
 });
 
-it("keeps simplex, which stalls on ties, away from a crowd that crosses a grid", () => {
-  const start = Array.from({ length: 60 }, (_, row) =>
-    Array.from({ length: 60 }, (_, column) => +(row < 24 && column < 24)),
+it("keeps simplex, which stalls on ties, away from a crowd that crosses a large grid", () => {
+  const start = Array.from({ length: 170 }, (_, row) =>
+    Array.from({ length: 170 }, (_, column) => +(row < 40 && column < 40)),
   );
   const goal = start.map((row) => row.toReversed()).toReversed();
-  expect(minCostFlow(boardNetwork({ start, goal, limits: 60 }))).toMatchObject({ method: "paths", cost: 24 * 24 * 36 });
+  expect(minCostFlow(boardNetwork({ start, goal, limits: 170 }))).toMatchObject({
+    method: "paths",
+    cost: 40 * 40 * 130,
+  });
 });
 
 it("keeps simplex, which is quadratic there, away from hubs", () => {

@@ -1,0 +1,35 @@
+import { expect, it } from "vitest";
+import { networkText } from "../../bench/inputs/networks.mjs";
+import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
+import { MAX_PATH_COST } from "../../src/flow/limits.ts";
+import { provedCost } from "../support/random-networks.ts";
+
+const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
+
+it.each(["river", "shifts"])("agrees on %s, a chain along which simplex follows its leads", (name) => {
+  expect(provedCost(model(name, 16_000))).toMatch(/^\d+$/);
+});
+
+it.each(["grid", "earth"])("stays exact on %s, a map large enough for clusters, up to the largest costs", (name) => {
+  const network = model(name, 40_000);
+  const dearest = network.costs.reduce((most, cost) => Math.max(most, cost));
+  const factor = Math.floor(MAX_PATH_COST / network.nodeCount / dearest);
+  const [plain, scaled] = [network, { ...network, costs: network.costs.map((cost) => cost * factor) }].map((each) => {
+    const result = minCostFlow(each, { method: "simplex" });
+    expect(checkFlow(each, result)).toEqual({ valid: true });
+    return BigInt(result.cost);
+  });
+  expect(scaled).toBe(plain * BigInt(factor));
+});
+
+it("starts afresh after it was stopped in the middle of a large map", () => {
+  const network = model("grid", 40_000);
+  const first = minCostFlow(network, { method: "simplex" });
+  const interrupt = () => {
+    throw new Error("interrupted");
+  };
+  let reports = 0;
+  const onProgress = () => ++reports > 2 && interrupt();
+  expect(() => minCostFlow(model("town", 200_000), { method: "simplex", onProgress })).toThrow("interrupted");
+  expect(minCostFlow(network, { method: "simplex" })).toEqual(first);
+});
