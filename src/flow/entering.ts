@@ -19,7 +19,8 @@ export type Entering = ReturnType<typeof createEntering>;
 /**
  * How network simplex picks the entry to bring into the tree: the best of the next block that has any of negative reduced
  * cost. Along a chain such entries are few, and a pivot makes new ones only beside the two that it exchanged. There the
- * search follows those leads, which elsewhere would add pivots.
+ * search follows those leads, which elsewhere would add pivots. A large map counts as a chain too, once clusters have made its
+ * pivots cheaper than the search for them.
  */
 export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) {
   const { wholePotential } = clusters;

@@ -14,7 +14,7 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 /** Smaller trees stay in the cache in any order. */
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
-const VISITS_PER_RENUMBERED = 20;
+const VISITS_PER_RENUMBERED = 10;
 const PIVOTS_BETWEEN_TICKS = 64;
 
 function createParts(allocator: FlowAllocator) {

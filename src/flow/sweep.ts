@@ -19,7 +19,7 @@ export type Sweep = ReturnType<typeof createSweep>;
  * The step that shortest paths and cost scaling share. One search finds every holder's cheapest way to a root, new
  * potentials make those ways free, and one wave carries each load along them as far as it fits.
  *
- * Sweeps alternate. When `way` is 1, holders have excess and roots lack flow. When it is -1 they trade roles, which
+ * Sweeps alternate as a rule. When `way` is 1, holders have excess and roots lack flow. When it is -1 they trade roles, which
  * frees the loads that the last wave left piled up before a full arc.
  */
 export function createSweep(allocator: FlowAllocator) {

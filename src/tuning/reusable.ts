@@ -24,6 +24,7 @@ export function reusable<Key extends string, Solver>(
 ) {
   type Sizes = Record<Key, number>;
   const keys = Object.keys(least) as Key[];
+  // Small jobs run this uncompiled, where a callback costs more than the loop.
   const fits = (sizes: Sizes, within: Sizes) => {
     for (let at = 0; at < keys.length; at++) if (sizes[keys[at]] > within[keys[at]]) return false;
     return true;
