@@ -17,7 +17,7 @@ const PAYING_PER_NODE = 1.5;
 
 /** Sweeps move a few loads whole, unless this many arcs fill. */
 const MANY_FULL = 14;
-/** Simplex then wins up to this many nodes on any layout, and on a local one. */
+/** Simplex then wins up to this many nodes on any layout without hubs, and on a local one. */
 const MOST_NODES_IF_FULL = 1000;
 const MODEST_NODES = 50_000;
 
@@ -46,7 +46,7 @@ export function chooseStart(problem: Problem): Start {
   const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
   if (isDense && full <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
-  return full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL ? "simplex" : chooseByLayout(problem, full);
+  return chooseByLayout(problem, full);
 }
 
 function chooseByLayout(problem: Problem, full: number): Start {
@@ -57,6 +57,9 @@ function chooseByLayout(problem: Problem, full: number): Start {
   if (loadedShare < LOCAL_LOADED_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = loaded >= MIXED_LOADED_SHARE * nodeCount && hasOneEnd(problem);
   const layout = layoutOf(problem);
+  // A hub's subtree is large, and would move at nearly every pivot.
+  if (layout === "hubs") return "sweeps";
+  if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
   if (layout === "mixed") {
     const isEasy = nodeCount <= MOST_MIXED_NODES && full <= SELDOM_FULL * nodeCount;
     // Sweeps crowd all the loads of a single end onto its few cheapest arcs.

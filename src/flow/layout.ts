@@ -22,8 +22,8 @@ function listEnds({ tails, heads }: Graph): Int32Array {
   return ends;
 }
 
-/** Arcs join nodes at random, or near neighbors as on a map, or near neighbors along a line as on a timeline. */
-export function layoutOf(graph: Graph): "mixed" | "local" | "thin" {
+/** Arcs lead to hubs, or join nodes at random, or near neighbors as on a map, or those along a line as on a timeline. */
+export function layoutOf(graph: Graph): "hubs" | "mixed" | "local" | "thin" {
   const { nodeCount } = graph;
   const ends = listEnds(graph);
   const { first, arcs: endsByNode } = groupArcs(nodeCount, ends);
@@ -55,6 +55,8 @@ export function layoutOf(graph: Graph): "mixed" | "local" | "thin" {
     const half = (within.length - 1) >> 1;
     widening += half > 1 ? within[2 * half] / within[half] : Infinity;
   }
+  // The balls ran into hubs before they closed any loop.
+  if (arcs < finds && finds < size) return "hubs";
   if (arcs <= LOCAL_ARCS_PER_FIND * finds) return "mixed";
   return widening < THIN_WIDENING * BALLS ? "thin" : "local";
 }

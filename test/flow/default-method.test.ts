@@ -12,6 +12,7 @@ it.each([
   ["a map with a load at every corner", "town", 4000, /simplex/],
   ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
+  ["one source that serves its customers through a few depots", "depots", 10_000, /paths|scaling/],
   ["long routes that pay", "fleet", 6000, /scaling/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
   ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
@@ -58,6 +59,7 @@ it("leaves to shortest paths a long, narrow road that one source supplies", () =
 it.each([
   ["town", "local"],
   ["lots", "thin"],
+  ["depots", "hubs"],
   ["sparse", "mixed"],
   ["assignment", "mixed"],
 ])("finds the layout of %s to be %s", (name, expected) => {
