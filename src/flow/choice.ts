@@ -51,11 +51,11 @@ export function chooseStart(problem: Problem): Start {
 
 function chooseByLayout(problem: Problem, full: number): Start {
   const { nodeCount, totalSupply } = problem;
-  const { loaded, senders, receivers } = countEnds(problem);
+  const { fanned, senders, receivers } = countEnds(problem);
   const loadedShare = (senders + receivers) / nodeCount;
   const isModest = nodeCount <= MODEST_NODES;
   if (loadedShare < LOCAL_LOADED_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
-  const fansOut = loaded >= MIXED_LOADED_SHARE * nodeCount && hasOneEnd(problem);
+  const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
   const layout = layoutOf(problem);
   // A hub's subtree is large, and would move at nearly every pivot.
   if (layout === "hubs") return "sweeps";

@@ -9,9 +9,9 @@ const MIN_COST_TO_SCALE = 32;
 export const costsAreSmall = ({ maxCost }: Problem) => maxCost < MIN_COST_TO_SCALE;
 
 /** A single end stands for as many as it has arcs, if those are this many times the usual. */
-const HUB_DEGREE = 4;
+const WIDE_FAN = 4;
 
-/** How many nodes have a load, and how many senders and receivers they stand for. */
+/** How many senders and receivers the loaded nodes stand for, and how many have a load if one side is a single node. */
 export function countEnds(problem: Problem) {
   const { supplies, totalSupply, tails, heads } = problem;
   let senders = 0;
@@ -21,7 +21,7 @@ export function countEnds(problem: Problem) {
     receivers += +(supplies[node] < 0);
   }
   return {
-    loaded: senders + receivers,
+    fanned: senders === 1 || receivers === 1 ? senders + receivers : 0,
     senders: senders === 1 ? countBehind(problem, tails, supplies.indexOf(totalSupply)) : senders,
     receivers: receivers === 1 ? countBehind(problem, heads, supplies.indexOf(0 - totalSupply)) : receivers,
   };
@@ -30,7 +30,7 @@ export function countEnds(problem: Problem) {
 function countBehind({ nodeCount, totalSupply }: Problem, ends: Int32Array, node: number): number {
   let arcs = 0;
   for (let arc = 0; arc < ends.length; arc++) if (ends[arc] === node) arcs++;
-  return arcs * nodeCount > HUB_DEGREE * ends.length ? Math.min(arcs, totalSupply) : 1;
+  return arcs * nodeCount > WIDE_FAN * ends.length ? Math.min(arcs, totalSupply) : 1;
 }
 
 /**
