@@ -3,7 +3,7 @@ import { chooseStart, type Start } from "./choice.ts";
 import { createDischarge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
+import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
@@ -23,7 +23,7 @@ type ExactRun = Run<Exclude<Attempt, "inexact">>;
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): ExactRun {
   const start = wanted === "auto" ? chooseStart(problem) : wanted;
   if (start !== "simplex" && canCountExcess(problem)) {
-    const { method, attempt } = withParts(sizesOf(problem), (parts) => runSweeps(parts, problem, start, clock));
+    const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, start, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };

@@ -1,7 +1,7 @@
 import { inBatches } from "../tuning/batches.ts";
 import { accumulate } from "./group.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { type Sizes, sizesOf } from "./memory.ts";
+import { allocateWholes, type Sizes, sizesOf, type Wholes } from "./memory.ts";
 import { type Graph, NO_PROBLEM } from "./problem.ts";
 
 /**
@@ -22,9 +22,9 @@ export interface Residual {
   readonly target: Int32Array;
   /** The same arc's other slot. */
   readonly twin: Int32Array;
-  readonly cost: Float64Array;
+  readonly cost: Wholes;
   /** How much more a slot can carry. */
-  readonly spare: Float64Array;
+  readonly spare: Wholes;
   /** `OUTWARD` if the slot has spare, plus `INWARD` if its twin has, so that a search need not visit either. */
   readonly open: Uint8Array;
   /** Each arc's slot at its tail, or `NO_SLOT`. */
@@ -41,7 +41,7 @@ export const INWARD = 2;
 const NO_SLOT = -1;
 
 /** Room for a network of these sizes, with none in it yet. */
-export function allocateResidual({ nodes, arcs }: Sizes): Residual {
+export function allocateResidual({ nodes, arcs, costBytes, amountBytes }: Sizes): Residual {
   return {
     graph: NO_PROBLEM,
     flowBound: NaN,
@@ -50,8 +50,8 @@ export function allocateResidual({ nodes, arcs }: Sizes): Residual {
     first: new Int32Array(nodes + 1),
     target: new Int32Array(2 * arcs),
     twin: new Int32Array(2 * arcs),
-    cost: new Float64Array(2 * arcs),
-    spare: new Float64Array(2 * arcs),
+    cost: allocateWholes(costBytes, 2 * arcs),
+    spare: allocateWholes(amountBytes, 2 * arcs),
     open: new Uint8Array(2 * arcs),
     slotOf: new Int32Array(arcs),
     flows: NO_PROBLEM.costs,
@@ -72,7 +72,8 @@ export function loadGraph(residual: Residual, graph: Graph, flowBound: number): 
   return residual;
 }
 
-export const toResidual = (graph: Graph) => loadGraph(allocateResidual(sizesOf(graph)), graph, Infinity);
+export const toResidual = (graph: Graph) =>
+  loadGraph(allocateResidual(sizesOf(graph, Infinity, Infinity)), graph, Infinity);
 
 /**
  * Gives slots to just the arcs whose reduced cost is within `width` of 0: all that small changes of potential affect.

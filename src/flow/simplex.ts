@@ -3,7 +3,7 @@ import { createClusters } from "./clusters.ts";
 import { plantTree } from "./crash.ts";
 import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
-import { type FlowAllocator, reusableMethod, sizesOf } from "./memory.ts";
+import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import { createPivot } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { createShortlist, type Shortlist, unsigned } from "./shortlist.ts";
@@ -32,7 +32,7 @@ const withParts = reusableMethod(createParts);
 
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(sizesOf(problem), (parts) => runPivots(parts, problem, clock));
+  return withParts(problem, (parts) => runPivots(parts, problem, clock));
 }
 
 function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Problem, clock: Clock) {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { checkFlow, InputError, METHODS, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
 import { provedCost, randomNetwork } from "../support/random-networks.ts";
@@ -96,4 +96,24 @@ it("keeps any id as plain data", () => {
   const network = { nodes, arcs: [{ from: "__proto__", to: 7, cost: 3 }] };
   expect(provedCost(network)).toBe("6");
   expect([...minCostFlow(network).potentials.keys()]).toEqual(["__proto__", 7]);
+});
+
+it.each([2 ** 31 - 2, 2 ** 31 - 1, 2 ** 31, 2 ** 32 + 5])("counts a cost or an amount of %d in full", async (value) => {
+  const twoRoads = { nodeCount: 2, tails: [0, 0], heads: [1, 1] };
+  const cases = [
+    [{ supplies: [3, -3], capacities: [2, 2], costs: [value, 7] }, value + 14],
+    [{ supplies: [3, -3], capacities: [2, 2], costs: [-value, 7] }, 7 - 2 * value],
+    [{ supplies: [value, -value], capacities: [Infinity, 4], costs: [3, 1] }, 3 * value - 8],
+  ];
+  for (const [columns, cost] of cases) {
+    // Wide arrays stay for the next job, so each case needs a solver that has had none.
+    vi.resetModules();
+    const fresh = await import("../../src/flow/index.ts");
+    const network = { ...twoRoads, ...columns };
+    for (const method of METHODS) {
+      const result = fresh.minCostFlow(network, { method });
+      expect(result).toMatchObject({ method, cost });
+      expect(checkFlow(network, result)).toEqual({ valid: true });
+    }
+  }
 });
