@@ -134,5 +134,5 @@ export function createClusters(allocator: FlowAllocator, tree: Tree) {
     return shiftStretch(newCluster, nodes.last[newCluster], by);
   }
 
-  return { state, begin, wholePotential, potentialOf, dissolve, review, admits, move };
+  return { lists, state, begin, potentialOf, dissolve, review, admits, move };
 }

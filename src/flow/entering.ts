@@ -23,7 +23,6 @@ export type Entering = ReturnType<typeof createEntering>;
  * pivots cheaper than the search for them.
  */
 export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) {
-  const { wholePotential } = clusters;
   /** Entries that left the tree, far from where the search then was. */
   const leads = new Int32Array(new ArrayBuffer(4 * MOST_LEADS));
   const state = {
@@ -55,12 +54,20 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     return best;
   }
 
-  /** A loop of its own, since a branch for clusters in the plain one slows small networks by a tenth. */
+  /**
+   * A loop of its own, since a branch for clusters in the plain one slows small networks by a tenth. It calls nothing: V8
+   * does not always inline a call here, and a solve then takes three times as long.
+   */
   function bestOfClustered(begin: number, end: number): number {
     const { from, to, cost } = list.entries;
+    const { potential } = tree.nodes;
+    const { clusterOf } = clusters.lists;
     let best = -1;
     for (let entry = begin, least = 0; entry < end; entry++) {
-      const reduced = cost[entry] + wholePotential(to[entry]) - wholePotential(from[entry]);
+      const tail = from[entry];
+      const head = to[entry];
+      const rise = potential[head] + potential[clusterOf[head]] - (potential[tail] + potential[clusterOf[tail]]);
+      const reduced = cost[entry] + rise;
       if (reduced >= least) continue;
       least = reduced;
       best = entry;
