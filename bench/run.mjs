@@ -6,12 +6,13 @@ import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { mixed } from "./parts/mixed.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
-import { boards, growth, methods, models, networks, shapes } from "./parts/race.mjs";
+import { boards, graphs, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
 const parts = {
   boards,
   shapes,
+  graphs,
   growth,
   awkward,
   networks,

@@ -1,10 +1,25 @@
 import { FREE, UNLIMITED } from "swapflow";
 
+/** Each neighbor of a cell, with the cost of a swap. */
+function* stepsFrom({ kind, rows, columns, firstLink, neighbor, cost }, cell) {
+  if (kind === "graph") {
+    for (let link = firstLink[cell]; link < firstLink[cell + 1]; link++) yield [neighbor[link], cost[link]];
+    return;
+  }
+  const [row, column] = [Math.floor(cell / columns), cell % columns];
+  for (let nearRow = Math.max(row - 1, 0); nearRow <= Math.min(row + 1, rows - 1); nearRow++) {
+    for (let nearColumn = Math.max(column - 1, 0); nearColumn <= Math.min(column + 1, columns - 1); nearColumn++) {
+      if (nearRow !== row || nearColumn !== column) yield [nearRow * columns + nearColumn, 1];
+    }
+  }
+}
+
 /**
- * A grid with eight neighbors as the smallest exact network, which is a general solver's best case: a blocked cell has
- * no node, and only a cell with a limit has two. The piece counts must match.
+ * A graph, or a grid with eight neighbors, as the smallest exact network, which is a general solver's best case: a blocked
+ * cell has no node, and only a cell with a limit has two. The piece counts must match.
  */
-export function peerNetwork({ rows, columns, start, goal, limits }) {
+export function peerNetwork(board) {
+  const { start, goal, limits } = board;
   const network = { supplies: goal.includes(FREE) ? [0] : [], tails: [], heads: [], capacities: [], costs: [] };
   const addNode = (supply) => network.supplies.push(supply) - 1;
   const addArc = (tail, head, capacity, cost) => {
@@ -25,12 +40,8 @@ export function peerNetwork({ rows, columns, start, goal, limits }) {
   network.supplies[pool] -= network.supplies.reduce((sum, supply) => sum + supply);
   const plenty = start.reduce((sum, piece) => sum + piece, 1);
   exit.forEach((tail, cell) => {
-    const [row, column] = [Math.floor(cell / columns), cell % columns];
-    for (let nearRow = Math.max(row - 1, 0); nearRow <= Math.min(row + 1, rows - 1); nearRow++) {
-      for (let nearColumn = Math.max(column - 1, 0); nearColumn <= Math.min(column + 1, columns - 1); nearColumn++) {
-        const neighbor = nearRow * columns + nearColumn;
-        if (neighbor !== cell && neighbor in entry) addArc(tail, entry[neighbor], plenty, 1);
-      }
+    for (const [neighbor, cost] of stepsFrom(board, cell)) {
+      if (neighbor in entry) addArc(tail, entry[neighbor], plenty, cost);
     }
   });
   return { nodeCount: network.supplies.length, ...network };

@@ -16,6 +16,7 @@ import {
 import { checkFlow, decompose, minCostFlow, minCostMaxFlow, parseDimacs } from "swapflow/flow";
 import { renderGif, renderSvg } from "swapflow/picture";
 import { boardText } from "../inputs/boards.mjs";
+import { graphOf } from "../inputs/graphs.mjs";
 import { networkText } from "../inputs/networks.mjs";
 import { bestOf, figure, report } from "../measure.mjs";
 
@@ -67,17 +68,6 @@ async function timeReaders(side, seed) {
   });
 }
 
-/** The same cells, with six neighbors each. */
-function hexagonal({ columns, start, goal }) {
-  const nodes = Array.from(start, (piece, id) => ({ id, start: piece, goal: goal[id], limit: 40 }));
-  const edges = nodes.flatMap(({ id }) =>
-    [id % columns > 0 ? id - 1 : -1, id - columns, id % columns > 0 ? id - columns - 1 : -1]
-      .filter((other) => other >= 0)
-      .map((other) => [id, other, 1 + (other % 3)]),
-  );
-  return { nodes, edges };
-}
-
 async function timeSolving(side, seed) {
   const board = parseBoard(boardText("rubble", side, seed));
   const timeSolve = (label, input, options) =>
@@ -91,7 +81,7 @@ async function timeSolving(side, seed) {
   await timeSolve("solve, no corner cutting", withRules(board, { cutCorners: false }));
   await timeSolve("solve, free cells", parseBoard(boardText("surplus", side, seed)));
   await timeSolve("solve through the network", board, { method: "network" });
-  await timeSolve("solve a hexagonal graph", hexagonal(board));
+  await timeSolve("solve a hexagonal graph", graphOf(board, "hexagonal"));
   const jammed = parseBoard(boardText("jammed", side, seed));
   await time(
     "solve and explain a jam",

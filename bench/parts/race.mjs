@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { parseBoard } from "swapflow";
 import { METHODS, writeDimacs } from "swapflow/flow";
 import * as boardInputs from "../inputs/boards.mjs";
+import { graphOf, wirings } from "../inputs/graphs.mjs";
 import { models as modelInputs } from "../inputs/models.mjs";
 import * as networkInputs from "../inputs/networks.mjs";
 import { peerNetwork } from "../inputs/peer-network.mjs";
@@ -33,17 +34,31 @@ function race(names, runs, prepare, methodsFor) {
   if (ratios.length > 0) console.log(`Geometric mean over the solvable ones: ${figure(geometricMean(ratios))}x`);
 }
 
-export function boards(side = 64, seed = 1, ...names) {
+function raceBoards(names, side, textOf) {
   const prepare = (name) => {
-    const text = boardInputs.boardText(name, side, seed);
+    const text = textOf(name);
     return [scratchFile("board.txt", text), () => dimacsFile(peerNetwork(parseBoard(text)))];
   };
   // The likelier winner goes first, so that the other is stopped early.
   const methodsFor = (answer) => (answer === "infeasible" ? ["scaling", "simplex"] : ["simplex", "scaling"]);
-  race(names.length > 0 ? names : Object.keys(boardInputs.families), side <= 64 ? WARM_RUNS : 1, prepare, methodsFor);
+  race(names, side <= 64 ? WARM_RUNS : 1, prepare, methodsFor);
+}
+
+export function boards(side = 64, seed = 1, ...names) {
+  const textOf = (name) => boardInputs.boardText(name, side, seed);
+  raceBoards(names.length > 0 ? names : Object.keys(boardInputs.families), side, textOf);
 }
 
 export const shapes = (side = 64, seed = 1) => boards(side, seed, ...Object.keys(boardInputs.shapes));
+
+export function graphs(side = 64, seed = 1) {
+  const patterns = ["scatter", "sparse", "gather", "block"];
+  const names = Object.keys(wirings).flatMap((wiring) => patterns.map((pattern) => `${wiring} ${pattern}`));
+  raceBoards(names, side, (name) => {
+    const [wiring, pattern] = name.split(" ");
+    return JSON.stringify(graphOf(parseBoard(boardInputs.boardText(pattern, side, seed)), wiring));
+  });
+}
 
 const networkFile = (name, arcs, seed) => scratchFile("network.min", networkInputs.networkText(name, arcs, seed));
 const networkNames = (names) => (names.length > 0 ? names : Object.keys(networkInputs.families));

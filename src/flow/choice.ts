@@ -3,7 +3,7 @@ import { layoutOf } from "./layout.ts";
 import type { Problem } from "./problem.ts";
 import { arcsToFill, costsAreSmall, countEnds, hasOneEnd } from "./shape.ts";
 
-/** Patient sweeps are left alone for a long while, since their first estimates are far too high. */
+/** Patient sweeps make first estimates that are far too high, so they soon yield only to scaling, and only where it suits. */
 export type Start = "simplex" | "sweeps" | "patient sweeps";
 
 /** On a small network, pivots are short. */
@@ -21,12 +21,15 @@ const MANY_FULL = 14;
 const MOST_NODES_IF_FULL = 1000;
 const MODEST_NODES = 50_000;
 
-/** It wins on a local layout if this share of the nodes send or receive. */
-const LOCAL_LOADED_SHARE = 0.03;
-/** A well-mixed one needs a greater share, and must be smaller and seldom full. */
+/** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
+const LIGHT_SHARE = 0.03;
+const LIGHT_SHARE_IF_FREE = 0.1;
+/** A well-mixed one needs a greater share, and must be smaller, and seldom full unless some costs are negative. */
 const MIXED_LOADED_SHARE = 0.25;
 const MOST_MIXED_NODES = 5000;
 const SELDOM_FULL = 0.35;
+/** So many senders, or receivers, would be in every neighborhood if they were spread evenly. */
+const CROWD_SHARE = 0.015;
 /** Past this many nodes, simplex stalls among the ties of single pieces that move at small costs. */
 const MOST_NODES_IN_CROWD = 80_000;
 
@@ -50,23 +53,28 @@ export function chooseStart(problem: Problem): Start {
 }
 
 function chooseByLayout(problem: Problem, full: number): Start {
-  const { nodeCount, totalSupply } = problem;
+  const { nodeCount, totalSupply, hasNegativeCosts } = problem;
   const { fanned, senders, receivers } = countEnds(problem);
   const loadedShare = (senders + receivers) / nodeCount;
+  const isFree = full < 1;
+  if (isFree && loadedShare < LIGHT_SHARE_IF_FREE) return "patient sweeps";
   const isModest = nodeCount <= MODEST_NODES;
-  if (loadedShare < LOCAL_LOADED_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
+  if (loadedShare < LIGHT_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
-  const layout = layoutOf(problem);
+  const { kind, isPatchy } = layoutOf(problem);
   // A hub's subtree is large, and would move at nearly every pivot.
-  if (layout === "hubs") return "sweeps";
-  if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
-  if (layout === "mixed") {
-    const isEasy = nodeCount <= MOST_MIXED_NODES && full <= SELDOM_FULL * nodeCount;
-    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
-    return (isEasy && loadedShare >= MIXED_LOADED_SHARE) || (isModest && fansOut) ? "simplex" : "sweeps";
-  }
+  if (kind === "hubs") return "sweeps";
   // Each pivot would walk the whole way back to the single end, unless that is a hub.
-  if (layout === "thin" && fansOut && Math.min(senders, receivers) === 1) return "patient sweeps";
+  const leadsFar = kind === "thin" || (kind === "local" && costsAreSmall(problem));
+  if (leadsFar && fansOut && Math.min(senders, receivers) === 1) return "patient sweeps";
+  if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
+  if (kind === "mixed") {
+    const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
+    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
+    return (isEasy && nodeCount <= MOST_MIXED_NODES) || (isModest && fansOut) ? "simplex" : "sweeps";
+  }
+  // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
+  if (isFree && isPatchy && Math.min(senders, receivers) >= CROWD_SHARE * nodeCount) return "patient sweeps";
   const isCrowd = costsAreSmall(problem) && totalSupply <= 2 * senders;
   return isCrowd && nodeCount > MOST_NODES_IN_CROWD ? "patient sweeps" : "simplex";
 }

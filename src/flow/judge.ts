@@ -30,7 +30,7 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
 
   function isWorthIt(done: number, left: number): boolean {
     longLead += sweep.hasLongRoutes() ? 1 : -1;
-    if (isPatient && done < PATIENCE * side) return true;
+    if (isPatient && done < PATIENCE * side && (hasLongRoutes() || costsAreSmall(problem))) return true;
     return left <= (hasLongRoutes() ? (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2) * mostIfLong : mostIfShort);
   }
 

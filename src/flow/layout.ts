@@ -11,6 +11,8 @@ const HUB_DEGREE = 16;
 const LOCAL_ARCS_PER_FIND = 1.9;
 /** Twice the radius takes in twice the nodes along a line, and four times on a map. */
 const THIN_WIDENING = 2.7;
+/** A ball is one-sided if this share of its loads does not cancel out. */
+const ONE_SIDED = 0.75;
 
 /** Each arc's tail, followed by its head. */
 function listEnds({ tails, heads }: Graph): Int32Array {
@@ -22,9 +24,15 @@ function listEnds({ tails, heads }: Graph): Int32Array {
   return ends;
 }
 
-/** Arcs lead to hubs, or join nodes at random, or near neighbors as on a map, or those along a line as on a timeline. */
-export function layoutOf(graph: Graph): "hubs" | "mixed" | "local" | "thin" {
-  const { nodeCount } = graph;
+export interface Layout {
+  /** Arcs lead to hubs, or join nodes at random, or near neighbors as on a map, or those along a line as on a timeline. */
+  readonly kind: "hubs" | "mixed" | "local" | "thin";
+  /** Whether some ball is one-sided, as where senders and receivers stand in crowds of their own. */
+  readonly isPatchy: boolean;
+}
+
+export function layoutOf(graph: Graph): Layout {
+  const { nodeCount, supplies } = graph;
   const ends = listEnds(graph);
   const { first, arcs: endsByNode } = groupArcs(nodeCount, ends);
   const size = Math.min(BALL_SIZE, nodeCount / 4);
@@ -32,6 +40,7 @@ export function layoutOf(graph: Graph): "hubs" | "mixed" | "local" | "thin" {
   let arcs = 0;
   let finds = 0;
   let widening = 0;
+  let isPatchy = false;
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];
     // For each node in the ball, the last place that led to it, from 1. So parallel and opposite arcs count once.
@@ -39,6 +48,8 @@ export function layoutOf(graph: Graph): "hubs" | "mixed" | "local" | "thin" {
     ledBy[ball[0]] = -1;
     /** How many nodes lie within each distance. */
     const within = [1];
+    let netLoad = 0;
+    let wholeLoad = 0;
     for (let at = 0; at < ball.length && ball.length < size; at++) {
       if (at === within[within.length - 1]) within.push(ball.length);
       const node = ball[at];
@@ -49,14 +60,19 @@ export function layoutOf(graph: Graph): "hubs" | "mixed" | "local" | "thin" {
         if (ledBy[other] === 0) ball.push(other);
         if (ledBy[other] !== at + 1) arcs++;
         ledBy[other] = at + 1;
+        // Each arc gets its share, so that a hub counts only for what it serves here.
+        const load = supplies[other] / (first[other + 1] - first[other]);
+        netLoad += load;
+        wholeLoad += Math.abs(load);
       }
     }
     finds += ball.length;
+    isPatchy ||= Math.abs(netLoad) >= ONE_SIDED * wholeLoad;
     const half = (within.length - 1) >> 1;
     widening += half > 1 ? within[2 * half] / within[half] : Infinity;
   }
   // The balls ran into hubs before they closed any loop.
-  if (arcs < finds && finds < size) return "hubs";
-  if (arcs <= LOCAL_ARCS_PER_FIND * finds) return "mixed";
-  return widening < THIN_WIDENING * BALLS ? "thin" : "local";
+  if (arcs < finds && finds < size) return { kind: "hubs", isPatchy };
+  if (arcs <= LOCAL_ARCS_PER_FIND * finds) return { kind: "mixed", isPatchy };
+  return { kind: widening < THIN_WIDENING * BALLS ? "thin" : "local", isPatchy };
 }

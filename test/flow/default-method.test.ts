@@ -1,7 +1,11 @@
 import { expect, it } from "vitest";
+import { boardText } from "../../bench/inputs/boards.mjs";
+import { graphOf } from "../../bench/inputs/graphs.mjs";
 import { networkText } from "../../bench/inputs/networks.mjs";
+import { peerNetwork } from "../../bench/inputs/peer-network.mjs";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { layoutOf } from "../../src/flow/layout.ts";
+import { boardNetwork, parseBoard, solve } from "../../src/index.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
@@ -9,6 +13,7 @@ const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],
   ["a long one", "lots", 66_000, /simplex/],
+  ["sites that one hub supplies over time", "sites", 66_000, /simplex/],
   ["a map with a load at every corner", "town", 4000, /simplex/],
   ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
@@ -57,11 +62,25 @@ it("leaves to shortest paths a long, narrow road that one source supplies", () =
 });
 
 it.each([
+  ["block", "aisles", peerNetwork, "paths"],
+  ["block", "hexagonal", peerNetwork, "paths"],
+  ["block", "aisles", boardNetwork, "paths"],
+  ["scatter", "aisles", peerNetwork, "simplex"],
+  ["scatter", "aisles", boardNetwork, "simplex"],
+])("tells crowds that lie apart from those that mingle: %s on %s (%#)", (pattern, wiring, toNetwork, method) => {
+  const board = parseBoard(JSON.stringify(graphOf(parseBoard(boardText(pattern, 48, 1)), wiring)));
+  const network = toNetwork(board);
+  const result = minCostFlow(network);
+  expect(result).toMatchObject({ method, cost: solve(board).cost });
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
+it.each([
   ["town", "local"],
   ["lots", "thin"],
   ["depots", "hubs"],
   ["sparse", "mixed"],
   ["assignment", "mixed"],
 ])("finds the layout of %s to be %s", (name, expected) => {
-  expect(layoutOf(model(name, 20_000))).toBe(expected);
+  expect(layoutOf(model(name, 20_000)).kind).toBe(expected);
 });
