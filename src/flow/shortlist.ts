@@ -3,6 +3,9 @@ import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
 import type { Tree } from "./tree.ts";
 
+/** A round reads every arc, so on a denser network it lists more: a node's arcs are dealt into up to 8 lots, by their other ends. */
+const MOST_LOT_BITS = 3;
+const LEAST_ARCS_PER_LOT = 8;
 /** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
 const MAX_ROUNDS = 20;
 
@@ -27,9 +30,9 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     placeOf: new Int32Array(nodes),
     /** By the network's own node numbers. */
     potentials: new Float64Array(nodes),
-    /** The best unlisted arc out of each node and into it, in turns, and their reduced costs. */
-    bestArc: new Int32Array(2 * nodes),
-    bestCost: new Float64Array(2 * nodes),
+    /** The best unlisted arc of each lot out of each node and into it, in turns, and their reduced costs. */
+    bestArc: new Int32Array(2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT))),
+    bestCost: new Float64Array(2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT))),
   }));
   const state = { count: 0, rounds: 0 };
 
@@ -77,14 +80,17 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     return potentials.subarray(0, root);
   }
 
-  function rankArcs(begin: number, end: number): void {
+  function rankArcs(begin: number, end: number, lotBits: number): void {
     const { tails, heads, costs } = list.problem;
     const { isListed, potentials, bestArc, bestCost } = list;
+    const lastLot = (1 << lotBits) - 1;
     for (let arc = begin; arc < end; arc++) {
-      const reduced = costs[arc] + potentials[heads[arc]] - potentials[tails[arc]];
+      const tail = tails[arc];
+      const head = heads[arc];
+      const reduced = costs[arc] + potentials[head] - potentials[tail];
       if (reduced >= 0 || isListed[arc]) continue;
-      const out = 2 * tails[arc];
-      const into = 2 * heads[arc] + 1;
+      const out = 2 * ((tail << lotBits) | (head & lastLot));
+      const into = 2 * ((head << lotBits) | (tail & lastLot)) + 1;
       if (reduced < bestCost[out]) {
         bestCost[out] = reduced;
         bestArc[out] = arc;
@@ -100,7 +106,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   function addBest(): boolean {
     const { isListed, bestArc, bestCost } = list;
     const arcCount = list.problem.tails.length;
-    const ends = 2 * list.problem.nodeCount;
+    const { nodeCount } = list.problem;
     const before = state.count;
     if (before === arcCount) return false;
     if (++state.rounds > MAX_ROUNDS) {
@@ -108,9 +114,11 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
       return true;
     }
     readPotentials();
-    bestCost.fill(0, 0, ends);
-    inBatches(0, arcCount, rankArcs);
-    for (let at = 0; at < ends; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
+    const lotBits = Math.min(MOST_LOT_BITS, 31 - Math.clz32((arcCount / nodeCount / LEAST_ARCS_PER_LOT) | 1));
+    const lots = (2 * nodeCount) << lotBits;
+    bestCost.fill(0, 0, lots);
+    inBatches(0, arcCount, rankArcs, lotBits);
+    for (let at = 0; at < lots; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
     return state.count > before;
   }
 

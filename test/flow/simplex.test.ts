@@ -10,6 +10,13 @@ it.each(["river", "shifts"])("agrees on %s, a chain along which simplex follows 
   expect(provedCost(model(name, 16_000))).toMatch(/^\d+$/);
 });
 
+it.each([700, 2000, 6000, 20_000, 140_000])(
+  "agrees on a transport problem of %d arcs, which it lists in lots",
+  (arcs) => {
+    expect(provedCost(model("transport", arcs))).toMatch(/^\d+$/);
+  },
+);
+
 it.each(["grid", "earth"])("stays exact on %s, a map large enough for clusters, up to the largest costs", (name) => {
   const network = model(name, 40_000);
   const dearest = network.costs.reduce((most, cost) => Math.max(most, cost));
