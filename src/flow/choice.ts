@@ -3,7 +3,7 @@ import { layoutOf } from "./layout.ts";
 import type { Problem } from "./problem.ts";
 import { arcsToFill, costsAreSmall, countEnds, hasOneEnd } from "./shape.ts";
 
-/** Patient sweeps make first estimates that are far too high, so they soon yield only to scaling, and only where it suits. */
+/** The first estimates of patient sweeps are far too high. So they go on for a long while, unless scaling suits the network. */
 export type Start = "simplex" | "sweeps" | "patient sweeps";
 
 /** On a small network, pivots are short. */

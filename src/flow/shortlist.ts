@@ -3,7 +3,7 @@ import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
 import type { Tree } from "./tree.ts";
 
-/** A round reads every arc, so on a denser network it lists more: a node's arcs are dealt into up to 8 lots, by their other ends. */
+/** A round reads every arc, so a denser network lists more in each: the best of every lot into which a node's arcs are dealt. */
 const MOST_LOT_BITS = 3;
 const LEAST_ARCS_PER_LOT = 8;
 /** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
