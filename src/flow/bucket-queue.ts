@@ -11,13 +11,11 @@ const bucketsFor = (nodeCount: number) => Math.min(Math.max(nodeCount, 64), MAX_
  * than buckets, a bucket takes a range of keys and is sorted by a heap as it comes up. A node may be queued again
  * with a lower key; it then comes out twice.
  */
-export function createBucketQueue(allocator: FlowAllocator) {
+export function createBucketQueue(allocator: FlowAllocator, labels: { readonly distance: Float64Array }) {
   const lists = allocator(({ nodes, arcs }) => ({
     buckets: new Int32Array(bucketsFor(nodes)),
     /** Pairs of a node and the place of the next pair in its bucket. */
     links: new Int32Array(4 * arcs),
-    /** Each pair's key, if its bucket takes several. */
-    keys: new Float64Array(2 * arcs),
   }));
   const heap = new Heap();
   let linkCount = 0;
@@ -33,15 +31,15 @@ export function createBucketQueue(allocator: FlowAllocator) {
       linkCount = bucket = heap.size = 0;
     },
 
-    /** Queues a node under a key, which must be above the last key taken. */
-    add(node: number, key: number): void {
-      const { buckets, links, keys } = lists;
-      const index = (key * bucketsPerKey) | 0;
+    /** Queues a node under its distance, which must be above the last key taken. */
+    add(node: number): void {
+      const { buckets, links } = lists;
+      const { distance } = labels;
+      const index = (distance[node] * bucketsPerKey) | 0;
       if (index === bucket) {
-        heap.push(key, node);
+        heap.push(distance[node], node);
         return;
       }
-      if (bucketsPerKey < 1) keys[linkCount >> 1] = key;
       links[linkCount] = node;
       links[linkCount + 1] = buckets[index];
       buckets[index] = linkCount;
@@ -50,7 +48,8 @@ export function createBucketQueue(allocator: FlowAllocator) {
 
     /** Moves all the nodes with the least key to `into`, and returns how many they are. */
     takeLeast(into: Int32Array): number {
-      const { buckets, links, keys } = lists;
+      const { buckets, links } = lists;
+      const { distance } = labels;
       let count = 0;
       while (heap.size === 0 && count === 0) {
         let index = bucket + 1;
@@ -60,7 +59,7 @@ export function createBucketQueue(allocator: FlowAllocator) {
         for (let link = buckets[index]; link !== EMPTY; link = links[link + 1]) {
           const node = links[link];
           if (bucketsPerKey === 1) into[count++] = node;
-          else heap.push(keys[link >> 1], node);
+          else if (distance[node] * bucketsPerKey >= index) heap.push(distance[node], node);
         }
       }
       if (count > 0) return count;

@@ -8,8 +8,7 @@ import { allocateResidual, INWARD, loadGraph, OUTWARD, push } from "./residual.t
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
 const BATCHES_PER_CALL = 16;
-/** The place of a node that is not settled. A holder's is 1 more. */
-const UNSETTLED = 2 ** 29;
+const UNSETTLED = 2 ** 30;
 
 /** Every holder was reached; or some lie past the horizon; or some have no way to a root. */
 export type Swept = "reached" | "cut off" | "stranded";
@@ -26,7 +25,8 @@ export type Sweep = ReturnType<typeof createSweep>;
 export function createSweep(allocator: FlowAllocator) {
   const residual = allocator(allocateResidual);
   const labels = allocator(({ nodes, arcs }) => ({
-    /** A node's distance less its potential, in units: what an offer must be under to shorten that distance. */
+    distance: new Float64Array(nodes),
+    /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
     bar: new Float64Array(nodes),
     /** The slot by which the search reached a node. */
     entry: new Int32Array(nodes),
@@ -36,7 +36,7 @@ export function createSweep(allocator: FlowAllocator) {
     offers: new Float64Array(2 * arcs + 1),
     offerSlots: new Int32Array(2 * arcs + 1),
   }));
-  const queue = createBucketQueue(allocator);
+  const queue = createBucketQueue(allocator, labels);
   // A field that starts as NaN is laid out as a double from the outset, so no compiled code is thrown away later.
   const state = {
     way: 1,
@@ -69,22 +69,22 @@ export function createSweep(allocator: FlowAllocator) {
 
   function settle(node: number): void {
     const { order, place } = labels;
-    state.holdersLeft -= place[node] & 1;
     place[node] = state.settled;
     order[state.settled++] = node;
   }
 
   function seed(from: number, to: number, horizon: number): void {
     const { excess, potential } = residual;
-    const { bar, place } = labels;
+    const { distance, bar, place } = labels;
     const { way, perUnit } = state;
     for (let node = from; node < to; node++) {
       const load = way * excess[node];
       bar[node] = (load < 0 ? 0 : horizon) - potential[node] * perUnit;
       place[node] = UNSETTLED;
-      if (load < 0) settle(node);
-      else if (load > 0) {
-        place[node]++;
+      if (load < 0) {
+        distance[node] = 0;
+        settle(node);
+      } else if (load > 0) {
         state.holdersLeft++;
         state.imbalance += load;
       }
@@ -106,14 +106,15 @@ export function createSweep(allocator: FlowAllocator) {
 
   /** Collects, without a branch, the steps from a batch of settled nodes that would shorten a distance. */
   function gatherOffers(from: number, to: number): number {
-    const { first, target, cost, open } = residual;
+    const { first, target, cost, open, potential } = residual;
     const { bar, order, offers, offerSlots } = labels;
-    const { perUnit, bias } = state;
+    const { perUnit } = state;
     const side = state.way > 0 ? 1 : 0;
+    const base = state.level + state.bias;
     let count = 0;
     for (let at = from; at < to; at++) {
       const node = order[at];
-      const here = bar[node] + bias;
+      const here = base - potential[node] * perUnit;
       for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
         const offer = here + cost[slot] * perUnit;
         offers[count] = offer;
@@ -126,7 +127,7 @@ export function createSweep(allocator: FlowAllocator) {
 
   function acceptOffers(count: number): void {
     const { target, potential } = residual;
-    const { bar, entry, offers, offerSlots } = labels;
+    const { distance, bar, entry, offers, offerSlots } = labels;
     const { perUnit, level } = state;
     for (let at = 0; at < count; at++) {
       const slot = offerSlots[at];
@@ -135,31 +136,36 @@ export function createSweep(allocator: FlowAllocator) {
       const lift = potential[node] * perUnit;
       const reached = Math.floor(offers[at] + lift);
       bar[node] = reached - lift;
+      distance[node] = reached;
       entry[node] = slot;
       if (reached === level) settle(node);
-      else queue.add(node, reached);
+      else queue.add(node);
     }
   }
 
   /** Settles the nodes at the next distance, if there are any. */
   function openLevel(): boolean {
-    const { bar, order, place, offerSlots } = labels;
+    const { distance, order, place, offerSlots } = labels;
     const before = state.settled;
     while (state.settled === before) {
       const count = queue.takeLeast(offerSlots);
       if (count === 0) return false;
-      for (let at = 0; at < count; at++) if (place[offerSlots[at]] >= UNSETTLED) settle(offerSlots[at]);
+      for (let at = 0; at < count; at++) if (place[offerSlots[at]] === UNSETTLED) settle(offerSlots[at]);
     }
-    state.level = bar[order[before]] + residual.potential[order[before]] * state.perUnit;
+    state.level = distance[order[before]];
     return true;
   }
 
   /** Takes the search a little further. Returns false at its end. */
   function grow(): boolean {
+    const { excess } = residual;
+    const { order } = labels;
     for (let batch = 0; batch < BATCHES_PER_CALL; batch++) {
       const from = state.scanned;
-      if (state.holdersLeft === 0 || (from === state.settled && !openLevel())) return false;
+      if (from === state.settled && !openLevel()) return false;
       const to = Math.min(state.settled, from + BATCH);
+      for (let at = from; at < to; at++) state.holdersLeft -= +(state.way * excess[order[at]] > 0);
+      if (state.holdersLeft === 0) return false;
       if (to - from > 2) prefetch(from, to);
       acceptOffers(gatherOffers(from, to));
       state.scanned = to;
@@ -174,7 +180,7 @@ export function createSweep(allocator: FlowAllocator) {
     const side = state.way > 0 ? INWARD : OUTWARD;
     for (let at = state.settled - 1; at >= 0; at--) {
       for (let slot = first[order[at]]; slot < first[order[at] + 1]; slot++) {
-        if (open[slot] & side && place[target[slot]] >= UNSETTLED) return false;
+        if (open[slot] & side && place[target[slot]] === UNSETTLED) return false;
       }
     }
     return true;
@@ -182,13 +188,12 @@ export function createSweep(allocator: FlowAllocator) {
 
   function reprice(from: number, to: number): void {
     const { potential } = residual;
-    const { bar, place } = labels;
+    const { distance, order } = labels;
     const step = state.way * state.unit;
-    const base = step * state.level;
     let { extent } = state;
-    for (let node = from; node < to; node++) {
-      if (place[node] >= UNSETTLED) continue;
-      potential[node] = step * bar[node] - base;
+    for (let at = from; at < to; at++) {
+      const node = order[at];
+      potential[node] += step * (distance[node] - state.level);
       if (Math.abs(potential[node]) > extent) extent = Math.abs(potential[node]);
     }
     state.extent = extent;
@@ -241,7 +246,7 @@ export function createSweep(allocator: FlowAllocator) {
     while (grow());
     const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
     if (swept === "cut off") state.level = horizon;
-    inBatches(0, residual.nodeCount, reprice);
+    inBatches(0, state.settled, reprice);
     inBatches(0, state.settled - state.rootCount, wave);
     return swept;
   }
