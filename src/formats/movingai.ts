@@ -72,18 +72,22 @@ export function parseMap(text: string): Terrain {
 
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
-/** A row as the benchmark sets have it. */
-const USUAL_ROW = /^\d+\t[^\t]+(?:\t\d{1,9}){6}\t[\d.]+$/;
+/** A row as the benchmark sets have it. A repeated group would be slower to match. */
+const USUAL_ROW = /^\d+\t[^\t]+\t\d{1,9}\t\d{1,9}\t\d{1,9}\t\d{1,9}\t\d{1,9}\t\d{1,9}\t[\d.]+$/;
 const TAB = 9;
 const ZERO = 48;
 
-/** Reading digits takes a fraction of the time that cutting out and converting words does. */
+/** Reading digits takes a fraction of the time that cutting out and converting words does. It starts from the row's end. */
 function numbersOfUsualRow(line: string): number[] {
   const numbers = [0, 0, 0, 0, 0, 0];
-  for (let field = 0, at = line.indexOf("\t", line.indexOf("\t") + 1) + 1; field < numbers.length; at++) {
-    const code = line.charCodeAt(at);
-    if (code === TAB) field++;
-    else numbers[field] = 10 * numbers[field] + code - ZERO;
+  let at = line.length - 1;
+  while (line.charCodeAt(at) !== TAB) at--;
+  for (let field = numbers.length - 1; field >= 0; field--) {
+    let value = 0;
+    for (let unit = 1, code = line.charCodeAt(--at); code !== TAB; unit *= 10, code = line.charCodeAt(--at)) {
+      value += unit * (code - ZERO);
+    }
+    numbers[field] = value;
   }
   return numbers;
 }
