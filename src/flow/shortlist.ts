@@ -9,6 +9,8 @@ const LEAST_ARCS_PER_LOT = 8;
 /** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
 const MAX_ROUNDS = 20;
 
+const mostLots = (nodes: number, arcs: number) => 2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT));
+
 /** The arc that an entry lists, whichever way. */
 export const unsigned = (arc: number) => arc ^ (arc >> 31);
 
@@ -31,8 +33,8 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     /** By the network's own node numbers. */
     potentials: new Float64Array(nodes),
     /** The best unlisted arc of each lot out of each node and into it, in turns, and their reduced costs. */
-    bestArc: new Int32Array(2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT))),
-    bestCost: new Float64Array(2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT))),
+    bestArc: new Int32Array(mostLots(nodes, arcs)),
+    bestCost: new Float64Array(mostLots(nodes, arcs)),
   }));
   const state = { count: 0, rounds: 0 };
 
