@@ -5,7 +5,7 @@ import { networkText } from "../../bench/inputs/networks.mjs";
 import { peerNetwork } from "../../bench/inputs/peer-network.mjs";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { layoutOf } from "../../src/flow/layout.ts";
-import { boardNetwork, parseBoard, solve } from "../../src/index.ts";
+import { boardNetwork, parseBoard, solve, toBoard } from "../../src/index.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
@@ -68,7 +68,7 @@ it.each([
   ["scatter", "aisles", peerNetwork, "simplex"],
   ["scatter", "aisles", boardNetwork, "simplex"],
 ])("tells crowds that lie apart from those that mingle: %s on %s (%#)", (pattern, wiring, toNetwork, method) => {
-  const board = parseBoard(JSON.stringify(graphOf(parseBoard(boardText(pattern, 48, 1)), wiring)));
+  const board = toBoard(graphOf(parseBoard(boardText(pattern, 48, 1)), wiring));
   const network = toNetwork(board);
   const result = minCostFlow(network);
   expect(result).toMatchObject({ method, cost: solve(board).cost });

@@ -92,15 +92,15 @@ it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) =>
   expect(minCostFlow(network, { method, timeLimit: 0 })).toEqual({ status: "stopped" });
 });
 
-it("keeps simplex, which stalls on ties, away from a crowd that crosses a large grid", () => {
-  const start = Array.from({ length: 170 }, (_, row) =>
-    Array.from({ length: 170 }, (_, column) => +(row < 40 && column < 40)),
+it.each([
+  [60, 24, 24 * 24 * 36],
+  [170, 40, 40 * 40 * 130],
+])("keeps simplex, which stalls on ties, away from a crowd that crosses a grid of side %d", (side, width, cost) => {
+  const start = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => +(row < width && column < width)),
   );
   const goal = start.map((row) => row.toReversed()).toReversed();
-  expect(minCostFlow(boardNetwork({ start, goal, limits: 170 }))).toMatchObject({
-    method: "paths",
-    cost: 40 * 40 * 130,
-  });
+  expect(minCostFlow(boardNetwork({ start, goal, limits: side }))).toMatchObject({ method: "paths", cost });
 });
 
 it("keeps simplex, which is quadratic there, away from hubs", () => {
