@@ -7,8 +7,6 @@ import type { Sweep } from "./sweep.ts";
 
 /** A narrow focus costs a pass over the arcs, so it must be expected to last for this many sweeps. */
 const SWEEPS_PER_FOCUS = 6;
-/** A sweep finds one way for each holder. With more than this for each root, turning around would find too few. */
-const MOST_HOLDERS_PER_ROOT = 2;
 
 /** Rids the zero flow of negative reduced costs: by SPFA's potentials, or else by filling arcs. */
 export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped" | undefined {
@@ -55,8 +53,7 @@ export function finishByPaths(
     }
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;
-    const isLopsided = state.holderCount > MOST_HOLDERS_PER_ROOT * state.rootCount;
-    if (swept === "reached" ? isLopsided : swept === "cut off" && leeway === Infinity) sweep.keepDirection();
+    if (swept === "reached" ? sweep.isLopsided() : swept === "cut off" && leeway === Infinity) sweep.keepDirection();
     lastLevel = state.level;
     usualLevel = (usualLevel + state.level) / 2;
     leeway -= state.level;

@@ -9,6 +9,7 @@ import { allocateResidual, INWARD, loadGraph, OUTWARD, push } from "./residual.t
 const BATCH = 64;
 const BATCHES_PER_CALL = 16;
 const UNSETTLED = 2 ** 30;
+const MOST_HOLDERS_PER_ROOT = 2;
 
 /** Every holder was reached; or some lie past the horizon; or some have no way to a root. */
 export type Swept = "reached" | "cut off" | "stranded";
@@ -251,6 +252,9 @@ export function createSweep(allocator: FlowAllocator) {
     return swept;
   }
 
+  /** A sweep finds one way for each holder. If they far outnumbered the last one's roots, turning around would find too few. */
+  const isLopsided = () => state.holderCount > MOST_HOLDERS_PER_ROOT * state.rootCount;
+
   /** Makes the next sweep go the same way as the last. */
   function keepDirection(): void {
     state.way = -state.way;
@@ -277,5 +281,5 @@ export function createSweep(allocator: FlowAllocator) {
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, labels, begin, run, keepDirection, move, imbalanceLeft, hasLongRoutes, isExact };
+  return { residual, state, labels, begin, run, isLopsided, keepDirection, move, imbalanceLeft, hasLongRoutes, isExact };
 }
