@@ -8,6 +8,8 @@ const BLOCK_PER_ROOT = 0.3;
 const CHAIN_BLOCK_PER_ROOT = 0.2;
 /** Dear pivots repay a wider search, which makes them fewer: one entry for so many nodes that a pivot usually visits. */
 const VISITS_PER_ENTRY = 6;
+const ENTRIES_PER_LANE = 8;
+const MOST_LANES = 12;
 const PIVOTS_TO_REMEMBER = 8192;
 const BLOCKS_AHEAD_FIRST = 4;
 /** A network is taken for a chain once the entries priced outnumber the nodes visited, and are this many times the list. */
@@ -18,15 +20,20 @@ export type Entering = ReturnType<typeof createEntering>;
 
 /**
  * How network simplex picks the entry to bring into the tree: the best of the next block that has any of negative reduced
- * cost. Along a chain such entries are few, and a pivot makes new ones only beside the two that it exchanged. There the
- * search follows those leads, which elsewhere would add pivots. A large map counts as a chain too, once clusters have made its
- * pivots cheaper than the search for them.
+ * cost. Entries that lie together tend to be alike, so the list is cut into lanes, and a block takes a stretch of each.
+ *
+ * Along a chain such entries are few, and a pivot makes new ones only beside the two that it exchanged. There the search has
+ * one lane and follows those leads, which elsewhere would add pivots. A large map counts as a chain too, once clusters have
+ * made its pivots cheaper than the search for them.
  */
 export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) {
   /** Entries that left the tree, far from where the search then was. */
   const leads = new Int32Array(new ArrayBuffer(4 * MOST_LEADS));
   const state = {
     cursor: 0,
+    lanes: 0,
+    laneLength: 0,
+    /** A block's entries in each lane. */
     block: 0,
     priced: NaN,
     reviewed: NaN,
@@ -41,15 +48,19 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     state.isChain = false;
   }
 
+  /** The best of a stretch of the first lane, and of the same stretch of each other. */
   function bestOfPlain(begin: number, end: number): number {
     const { from, to, cost } = list.entries;
     const { potential } = tree.nodes;
+    const { count } = list.state;
     let best = -1;
-    for (let entry = begin, least = 0; entry < end; entry++) {
-      const reduced = cost[entry] + potential[to[entry]] - potential[from[entry]];
-      if (reduced >= least) continue;
-      least = reduced;
-      best = entry;
+    for (let lane = 0, least = 0; lane < count; lane += state.laneLength) {
+      for (let entry = lane + begin, stop = Math.min(lane + end, count); entry < stop; entry++) {
+        const reduced = cost[entry] + potential[to[entry]] - potential[from[entry]];
+        if (reduced >= least) continue;
+        least = reduced;
+        best = entry;
+      }
     }
     return best;
   }
@@ -62,15 +73,18 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     const { from, to, cost } = list.entries;
     const { potential } = tree.nodes;
     const { clusterOf } = clusters.lists;
+    const { count } = list.state;
     let best = -1;
-    for (let entry = begin, least = 0; entry < end; entry++) {
-      const tail = from[entry];
-      const head = to[entry];
-      const rise = potential[head] + potential[clusterOf[head]] - (potential[tail] + potential[clusterOf[tail]]);
-      const reduced = cost[entry] + rise;
-      if (reduced >= least) continue;
-      least = reduced;
-      best = entry;
+    for (let lane = 0, least = 0; lane < count; lane += state.laneLength) {
+      for (let entry = lane + begin, stop = Math.min(lane + end, count); entry < stop; entry++) {
+        const tail = from[entry];
+        const head = to[entry];
+        const rise = potential[head] + potential[clusterOf[head]] - (potential[tail] + potential[clusterOf[tail]]);
+        const reduced = cost[entry] + rise;
+        if (reduced >= least) continue;
+        least = reduced;
+        best = entry;
+      }
     }
     return best;
   }
@@ -89,10 +103,9 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     }
   }
 
-  /** Goes round the list. On a chain, a long search goes both ways. */
+  /** Goes round the lanes. On a chain, a long search goes both ways. */
   function scan(): number {
-    const { count } = list.state;
-    const { block, isChain } = state;
+    const { laneLength: count, block, isChain } = state;
     for (let left = count, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
       const isBack = isChain && tries > BLOCKS_AHEAD_FIRST && tries % 2 === 1;
       const begin = isBack ? Math.max((behind || count) - block, 0) : ahead < count ? ahead : 0;
@@ -103,7 +116,7 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
       left -= end - begin;
       if (best < 0) continue;
       state.cursor = isChain ? best : end;
-      state.priced += count - left;
+      state.priced += (count - left) * state.lanes;
       return best;
     }
     return -1;
@@ -131,7 +144,9 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     const block = state.isChain
       ? CHAIN_BLOCK_PER_ROOT * Math.sqrt(count)
       : Math.max(BLOCK_PER_ROOT * Math.sqrt(count), state.usualVisits / VISITS_PER_ENTRY);
-    state.block = Math.max(MIN_BLOCK, block) | 0;
+    state.lanes = state.isChain ? 1 : Math.min(1 + block / ENTRIES_PER_LANE, MOST_LANES) | 0;
+    state.laneLength = Math.ceil(count / state.lanes) | 0;
+    state.block = (Math.max(MIN_BLOCK, block) / state.lanes) | 0;
   }
 
   return { begin, pick, noteLeaving, review };

@@ -281,5 +281,17 @@ export function createSweep(allocator: FlowAllocator) {
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
 
-  return { residual, state, labels, begin, run, isLopsided, keepDirection, move, imbalanceLeft, hasLongRoutes, isExact };
+  return {
+    residual,
+    state,
+    labels,
+    begin,
+    run,
+    isLopsided,
+    keepDirection,
+    move,
+    imbalanceLeft,
+    hasLongRoutes,
+    isExact,
+  };
 }
