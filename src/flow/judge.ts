@@ -20,7 +20,8 @@ const PATIENCE = 6;
 export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) {
   const side = Math.sqrt(problem.nodeCount);
   const mostIfLong = Math.max(SWEEPS_LIKE_SCALING, side);
-  const mostIfShort = costsAreSmall(problem)
+  const hasSmallCosts = costsAreSmall(problem);
+  const mostIfShort = hasSmallCosts
     ? MAX_SWEEPS
     : SWEEPS_LIKE_SCALING * Math.max(1, Math.log10(problem.maxCost) / USUAL_COST_DIGITS);
   /** How many more sweeps had long routes than short ones. */
@@ -30,7 +31,7 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
 
   function isWorthIt(done: number, left: number): boolean {
     longLead += sweep.hasLongRoutes() ? 1 : -1;
-    if (isPatient && done < PATIENCE * side && (hasLongRoutes() || costsAreSmall(problem))) return true;
+    if (isPatient && done < PATIENCE * side && (hasLongRoutes() || hasSmallCosts)) return true;
     return left <= (hasLongRoutes() ? (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2) * mostIfLong : mostIfShort);
   }
 

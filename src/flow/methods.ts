@@ -7,6 +7,7 @@ import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
+import { payingAsSupplies } from "./shape.ts";
 import { finishByPaths, removeNegativeCosts } from "./shortest-paths.ts";
 import { solveBySimplex } from "./simplex.ts";
 import { createSweep } from "./sweep.ts";
@@ -21,9 +22,10 @@ type ExactRun = Run<Exclude<Attempt, "inexact">>;
 
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): ExactRun {
-  const start = wanted === "auto" ? chooseStart(problem) : wanted;
+  const likeness = wanted === "auto" ? payingAsSupplies(problem) : problem;
+  const start = wanted === "auto" ? chooseStart(likeness) : wanted;
   if (start !== "simplex" && canCountExcess(problem)) {
-    const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, start, clock));
+    const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, likeness, start, clock));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
@@ -38,7 +40,13 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
-function runSweeps(parts: Parts, problem: Problem, wanted: Exclude<Method | Start, "simplex">, clock: Clock): Run {
+function runSweeps(
+  parts: Parts,
+  problem: Problem,
+  likeness: Problem,
+  wanted: Exclude<Method | Start, "simplex">,
+  clock: Clock,
+): Run {
   const { sweep, discharge } = parts;
   sweep.begin(problem);
   if (wanted === "scaling") {
@@ -50,11 +58,13 @@ function runSweeps(parts: Parts, problem: Problem, wanted: Exclude<Method | Star
   }
   if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
 
-  const judge = createJudge(problem, sweep, wanted === "patient sweeps");
+  const judge = createJudge(likeness, sweep, wanted === "patient sweeps");
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up") return { method: "paths", attempt };
   if (!judge.hasLongRoutes()) return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
-  return problem.hasNegativeCosts ? runSweeps(parts, problem, "scaling", clock) : { method: "paths", attempt };
+  return likeness.hasNegativeCosts
+    ? runSweeps(parts, problem, likeness, "scaling", clock)
+    : { method: "paths", attempt };
 }
 
 /** Whether a node's excess stays exact, whichever arcs are filled. */

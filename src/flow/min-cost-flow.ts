@@ -2,11 +2,12 @@ import { Clock } from "../clock.ts";
 import { InputError } from "../input-error.ts";
 import { type Columns, toColumns } from "./columns.ts";
 import { flowCost, toWholeCosts, type WholeCosts } from "./costs.ts";
+import { solveWithoutForcedArcs } from "./forced.ts";
 import { explainImbalance, explainStranded, findStranded } from "./infeasible.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { runMethod } from "./methods.ts";
 import { checkKeys, show } from "./named.ts";
-import type { Problem, Solution } from "./problem.ts";
+import { type Problem, type Solution, toProblem } from "./problem.ts";
 import { addSlackNode, boundCirculation, removeLowerBounds, sumSupplies, tooMuchFlow } from "./reduce.ts";
 import {
   type AnyNetwork,
@@ -76,9 +77,8 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
   if (typeof circulation === "number") {
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
-    // Not a spread, which would give each problem a shape of its own and slow every loop that reads one.
-    const problem = Object.assign({ totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost }, graph);
-    const run = runMethod(problem, method, clock);
+    const problem = toProblem({ ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost });
+    const run = solveWithoutForcedArcs(problem, (rest) => runMethod(rest, method, clock));
     if (run.attempt === "stopped") return { status: "stopped" };
     if (run.attempt !== "infeasible") return toOptimal(columns, whole, problem, run.attempt, run.method);
   }

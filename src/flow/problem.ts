@@ -34,6 +34,16 @@ export const NO_PROBLEM: Problem = {
   supplies: new Float64Array(0),
 };
 
+/** Gives every problem the same shape. A spread would give each its own, and slow every loop that reads one. */
+export const toProblem = (fields: Problem): Problem => Object.assign({ ...NO_PROBLEM }, fields);
+
+/** The same problem with other supplies. */
+export function withSupplies(problem: Problem, supplies: Float64Array): Problem {
+  let totalSupply = 0;
+  for (let node = 0; node < supplies.length; node++) totalSupply += Math.max(supplies[node], 0);
+  return toProblem({ ...problem, supplies, totalSupply });
+}
+
 export interface Solution {
   readonly flows: Float64Array;
   /** A view of the method's memory, which its next job overwrites. */

@@ -1,12 +1,46 @@
 /* Quick looks at a network, by which the default method chooses. */
-import type { Problem } from "./problem.ts";
+import { type Problem, withSupplies } from "./problem.ts";
 import { sampleOf } from "./sample.ts";
 
 const SAMPLES = 256;
 /** With smaller costs, the phases of cost scaling gain nothing. */
 const MIN_COST_TO_SCALE = 32;
 
-export const costsAreSmall = ({ maxCost }: Problem) => maxCost < MIN_COST_TO_SCALE;
+/** Arcs that pay are rare if there is one for this many nodes, at the most. */
+const NODES_PER_RARE_ARC = 100;
+
+/** It goes by samples, since a few penalties change nothing. */
+export function costsAreSmall({ costs }: Problem): boolean {
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    if (Math.abs(costs[sampleOf(sample, costs.length)]) >= MIN_COST_TO_SCALE) return false;
+  }
+  return true;
+}
+
+/**
+ * A rare arc that pays, such as one from the sink back to the source, acts like a supply at its head and a demand at its
+ * tail. This gives the problem as it then looks. It is only for choosing.
+ */
+export function payingAsSupplies(problem: Problem): Problem {
+  if (!problem.hasNegativeCosts) return problem;
+  const { nodeCount, tails, heads, costs, capacities, flowBound } = problem;
+  const paying: number[] = [];
+  for (let arc = 0; arc < costs.length; arc++) {
+    if (costs[arc] < 0 && paying.push(arc) > 1 + nodeCount / NODES_PER_RARE_ARC) return problem;
+  }
+  const supplies = problem.supplies.slice();
+  const [roomOut, roomIn] = [new Float64Array(nodeCount), new Float64Array(nodeCount)];
+  for (let arc = 0; arc < costs.length; arc++) {
+    roomOut[tails[arc]] += capacities[arc];
+    roomIn[heads[arc]] += capacities[arc];
+  }
+  for (const arc of paying) {
+    const amount = Math.min(capacities[arc], flowBound, roomIn[tails[arc]], roomOut[heads[arc]]);
+    supplies[tails[arc]] -= amount;
+    supplies[heads[arc]] += amount;
+  }
+  return withSupplies({ ...problem, hasNegativeCosts: false }, supplies);
+}
 
 /** A single end stands for as many as it has arcs, if those are this many times the usual. */
 const WIDE_FAN = 4;
