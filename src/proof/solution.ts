@@ -60,11 +60,13 @@ export function checkClaims({ status, swaps, cost }: Claims): void {
 export function flatPrices(prices: unknown): ArrayLike<number> {
   if (!isList(prices)) throw new InputError(`the solution's "prices" is ${describe(prices)}, but must be a list`);
   if (!isList(prices[0])) return prices as ArrayLike<number>;
-  const flat: unknown[] = [];
-  for (const row of Array.from(prices)) {
-    if (!isList(row)) throw new InputError(`a row of the solution's "prices" is ${describe(row)}, but must be a list`);
-    for (let column = 0; column < row.length; column++) flat.push(row[column]);
-  }
+  const rows = Array.from(prices, (row) => {
+    if (isList(row)) return row;
+    throw new InputError(`a row of the solution's "prices" is ${describe(row)}, but must be a list`);
+  });
+  const flat = new Array<unknown>(rows.reduce((count, row) => count + row.length, 0));
+  let cell = 0;
+  for (const row of rows) for (let column = 0; column < row.length; column++) flat[cell++] = row[column];
   return flat as number[];
 }
 

@@ -1,49 +1,68 @@
 import type { Grid } from "../board/board.ts";
-import { isZero } from "../tuning/branch-free.ts";
+import { isZero, negatedIf } from "../tuning/branch-free.ts";
 
-/** Added to the price of an open cell and of a blocked one. No comparison holds for the latter. */
-const BLOCKING = new Float64Array([0, NaN]);
-
-const heightOf = (prices: ArrayLike<number>, limits: Int32Array, cell: number) =>
-  prices[cell] + BLOCKING[isZero(limits[cell])];
+/** The height of a blocked cell, and of those off the board. */
+const WALL = 2 ** 31 - 1;
 
 /**
- * Marks the cells whose price is more than `drop` above that of an unblocked cell beside them. Only those can have a toll.
+ * Visits the cells whose price is more than `drop` above that of an unblocked cell beside them. Only those can have a toll.
  * They are few, and asking every cell for its neighbors would take longer than replaying most plans.
  */
-export function findSteepCells(grid: Grid, prices: ArrayLike<number>, drop: number): Uint8Array {
-  const marks = new Uint8Array(prices.length);
-  for (let row = 0; row < grid.rows; row++) markRow(grid, prices, drop, row, marks);
-  return marks;
+export function forEachSteepCell(grid: Grid, prices: Int32Array, drop: number, visit: (cell: number) => void): void {
+  const { rows, columns } = grid;
+  const steep = new Int32Array(columns);
+  let [above, level, below] = [0, 1, 2].map(() => new Int32Array(columns + 2).fill(WALL));
+  readHeights(grid, prices, 0, below);
+  for (let row = 0; row < rows; row++) {
+    const spare = above;
+    above = level;
+    level = below;
+    below = spare;
+    if (row + 1 < rows) readHeights(grid, prices, row + 1, below);
+    else below.fill(WALL);
+    const count = listSteep(grid, drop, row * columns, above, level, below, steep);
+    for (let at = 0; at < count; at++) visit(steep[at]);
+  }
 }
 
-/** Three columns of three cells slide along. Past the board's edge, a cell stands in for its missing neighbor. */
-function markRow(grid: Grid, prices: ArrayLike<number>, drop: number, row: number, marks: Uint8Array): void {
-  const { rows, columns, limits } = grid;
-  const hasDiagonals = grid.neighbors === 8;
-  const up = row > 0 ? columns : 0;
-  const down = row + 1 < rows ? columns : 0;
-  const first = row * columns;
-  const last = first + columns - 1;
-  let northWest = NaN;
-  let west = NaN;
-  let southWest = NaN;
-  let north = heightOf(prices, limits, first - up);
-  let here = heightOf(prices, limits, first);
-  let south = heightOf(prices, limits, first + down);
-  for (let cell = first; cell <= last; cell++) {
-    const next = cell < last ? cell + 1 : cell;
-    const northEast = heightOf(prices, limits, next - up);
-    const east = heightOf(prices, limits, next);
-    const southEast = heightOf(prices, limits, next + down);
-    const floor = here - drop;
+/** Leaves a wall at each end. */
+function readHeights({ columns, limits }: Grid, prices: Int32Array, row: number, heights: Int32Array): void {
+  for (let at = 1, cell = row * columns; at <= columns; at++, cell++) {
+    heights[at] = WALL ^ ((WALL ^ prices[cell]) & ((0 - limits[cell]) >> 31));
+  }
+}
+
+/** Three columns of three cells slide along. */
+function listSteep(
+  { columns, limits, neighbors }: Grid,
+  drop: number,
+  first: number,
+  above: Int32Array,
+  level: Int32Array,
+  below: Int32Array,
+  steep: Int32Array,
+): number {
+  const hasDiagonals = neighbors === 8;
+  let count = 0;
+  let northWest = WALL;
+  let west = WALL;
+  let southWest = WALL;
+  let north = above[1];
+  let here = level[1];
+  let south = below[1];
+  for (let column = 0; column < columns; column++) {
+    const northEast = above[column + 2];
+    const east = level[column + 2];
+    const southEast = below[column + 2];
+    // A blocked cell stands as far below zero as a wall is above, so that it is not steep.
+    const floor = negatedIf(isZero(limits[first + column]), here) - drop;
     const isSteep =
       west < floor ||
       east < floor ||
       north < floor ||
       south < floor ||
       (hasDiagonals && (northWest < floor || northEast < floor || southWest < floor || southEast < floor));
-    marks[cell] = isSteep ? 1 : 0;
+    if (isSteep) steep[count++] = first + column;
     northWest = north;
     west = here;
     southWest = south;
@@ -51,4 +70,5 @@ function markRow(grid: Grid, prices: ArrayLike<number>, drop: number, row: numbe
     here = east;
     south = southEast;
   }
+  return count;
 }
