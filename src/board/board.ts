@@ -48,9 +48,15 @@ export type Board = Grid | Graph;
 export type Cell = GridCell | NodeId;
 export type GridCell = readonly [row: number, column: number];
 
+/**
+ * Makes a pair without a literal. V8 notes when the arrays of a literal outlive a collection, and from then on makes them in
+ * its old space, which takes up to three times as long.
+ */
+export const pairOf = <Item>(...pair: [Item, Item]) => pair;
+
 /** The users' name for the cell with this index. */
 export function cellAt(board: Board, index: number): Cell {
   if (board.kind === "graph") return board.ids[index];
   const row = (index / board.columns) | 0;
-  return [row, index - row * board.columns];
+  return pairOf(row, index - row * board.columns);
 }

@@ -1,4 +1,4 @@
-import { type Board, type Cell, cellAt } from "../board/board.ts";
+import { type Board, type Cell, cellAt, pairOf } from "../board/board.ts";
 import type { Traffic } from "../board/outcome.ts";
 import { Scheduler } from "./scheduler.ts";
 
@@ -46,7 +46,7 @@ export function* namedRounds(board: Board, rounds: Iterable<Int32Array>, swaps: 
   const nameAll = (flat: Int32Array): Round => {
     const round: Round = new Array(flat.length / 2);
     for (let index = 0; index < round.length; index++)
-      round[index] = [nameOf(flat[2 * index]), nameOf(flat[2 * index + 1])];
+      round[index] = pairOf(nameOf(flat[2 * index]), nameOf(flat[2 * index + 1]));
     return round;
   };
   for (const flat of rounds) yield nameAll(flat);
