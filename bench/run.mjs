@@ -6,7 +6,7 @@ import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { mixed } from "./parts/mixed.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
-import { boards, graphs, growth, methods, models, networks, shapes } from "./parts/race.mjs";
+import { boards, forms, graphs, growth, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
 const parts = {
@@ -17,6 +17,7 @@ const parts = {
   awkward,
   networks,
   models,
+  forms,
   methods,
   mixed,
   atoms,

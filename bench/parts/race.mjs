@@ -1,8 +1,9 @@
 // The library against LEMON's fastest method for each input. Small inputs are timed warm, and large ones once, cold.
 import assert from "node:assert/strict";
 import { parseBoard } from "swapflow";
-import { METHODS, writeDimacs } from "swapflow/flow";
+import { METHODS, parseDimacs, writeDimacs } from "swapflow/flow";
 import * as boardInputs from "../inputs/boards.mjs";
+import { forms as formInputs } from "../inputs/forms.mjs";
 import { graphOf, wirings } from "../inputs/graphs.mjs";
 import { models as modelInputs } from "../inputs/models.mjs";
 import * as networkInputs from "../inputs/networks.mjs";
@@ -64,12 +65,26 @@ const networkFile = (name, arcs, seed) => scratchFile("network.min", networkInpu
 const networkNames = (names) => (names.length > 0 ? names : Object.keys(networkInputs.families));
 const networkRuns = (arcs) => (arcs <= 20_000 ? WARM_RUNS : 1);
 
-export function networks(arcs = 65_536, seed = 1, ...names) {
+function raceNetworks(names, arcs, fileOf) {
   const prepare = (name) => {
-    const file = networkFile(name, arcs, seed);
+    const file = fileOf(name);
     return [file, () => file];
   };
-  race(networkNames(names), networkRuns(arcs), prepare, () => ["scaling", "simplex", "capacity"]);
+  race(names, networkRuns(arcs), prepare, () => ["scaling", "simplex", "capacity"]);
+}
+
+export function networks(arcs = 65_536, seed = 1, ...names) {
+  raceNetworks(networkNames(names), arcs, (name) => networkFile(name, arcs, seed));
+}
+
+/** Some networks in each of the other forms. */
+export function forms(arcs = 65_536, seed = 1) {
+  for (const [form, rewrite] of Object.entries(formInputs)) {
+    console.log(form);
+    raceNetworks(["sparse", "assignment", "grid", "lots", "depots", "town"], arcs, (name) =>
+      dimacsFile(rewrite(parseDimacs(networkInputs.networkText(name, arcs, seed)))),
+    );
+  }
 }
 
 export const models = (arcs = 65_536, seed = 1) => networks(arcs, seed, ...Object.keys(modelInputs));

@@ -4,29 +4,31 @@ import type { Problem } from "./problem.ts";
 import { arcsToFill, costsAreSmall, countEnds, hasOneEnd } from "./shape.ts";
 
 /** The first estimates of patient sweeps are far too high. So they go on for a long while, unless scaling suits the network. */
-export type Start = "simplex" | "sweeps" | "patient sweeps";
+export type Start = "simplex" | "scaling" | "sweeps" | "patient sweeps";
 
 /** On a small network, pivots are short. */
 const FEW_NODES = 400;
 const FEW_ARCS = 20_000;
 /** Simplex fills one arc a pivot. It can afford this many for each node, and this share of a dense network's. */
 const FULL_ARCS_PER_NODE = 3;
-const FULL_SHARE = 1 / 16;
+const FULL_SHARE = 1 / 8;
 /** Other networks can afford this many arcs that pay, for each node. */
 const PAYING_PER_NODE = 1.5;
 
 /** Sweeps move a few loads whole, unless this many arcs fill. */
 const MANY_FULL = 14;
 /** Simplex then wins up to this many nodes on any layout without hubs, and on a local one. */
-const MOST_NODES_IF_FULL = 1000;
+const MOST_NODES_IF_FULL = 2500;
 const MODEST_NODES = 50_000;
+/** A single end is jammed if its supply would fill this many arcs. */
+const JAM = 100;
 
 /** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
 const LIGHT_SHARE = 0.03;
 const LIGHT_SHARE_IF_FREE = 0.1;
 /** A well-mixed one needs a greater share, and must be smaller, and seldom full unless some costs are negative. */
 const MIXED_LOADED_SHARE = 0.25;
-const MOST_MIXED_NODES = 5000;
+const MOST_MIXED_NODES = 10_000;
 const SELDOM_FULL = 0.35;
 /** So many senders, or receivers, would be in every neighborhood if they were spread evenly. */
 const CROWD_SHARE = 0.015;
@@ -34,7 +36,7 @@ const CROWD_SHARE = 0.015;
 const MOST_NODES_IN_CROWD = 80_000;
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
-const denseDegree = (nodeCount: number) => Math.max(16, Math.sqrt(nodeCount) / 2);
+const denseDegree = (nodeCount: number) => Math.max(16, Math.sqrt(nodeCount) / 3);
 
 export function chooseStart(problem: Problem): Start {
   const { nodeCount, hasNegativeCosts } = problem;
@@ -49,10 +51,10 @@ export function chooseStart(problem: Problem): Start {
   const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
   if (isDense && full <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
-  return chooseByLayout(problem, full);
+  return chooseByLayout(problem, full, needed);
 }
 
-function chooseByLayout(problem: Problem, full: number): Start {
+function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   const { nodeCount, totalSupply, hasNegativeCosts } = problem;
   const { fanned, senders, receivers } = countEnds(problem);
   const loadedShare = (senders + receivers) / nodeCount;
@@ -62,16 +64,20 @@ function chooseByLayout(problem: Problem, full: number): Start {
   if (loadedShare < LIGHT_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
   const { kind, isPatchy } = layoutOf(problem);
+  const isMap = kind === "thin" || kind === "local";
+  // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
+  if (!isMap && isModest && fansOut) return "simplex";
   // A hub's subtree is large, and would move at nearly every pivot.
   if (kind === "hubs") return "sweeps";
   // Each pivot would walk the whole way back to the single end, unless that is a hub.
-  const leadsFar = kind === "thin" || (kind === "local" && costsAreSmall(problem));
-  if (leadsFar && fansOut && Math.min(senders, receivers) === 1) return "patient sweeps";
+  if (isMap && fansOut && Math.min(senders, receivers) === 1) {
+    if (needed > JAM) return "scaling";
+    if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
+  }
   if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
-  if (kind === "mixed") {
+  if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
-    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
-    return (isEasy && nodeCount <= MOST_MIXED_NODES) || (isModest && fansOut) ? "simplex" : "sweeps";
+    return isEasy && nodeCount <= MOST_MIXED_NODES ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
   if (isFree && isPatchy && Math.min(senders, receivers) >= CROWD_SHARE * nodeCount) return "patient sweeps";

@@ -10,18 +10,17 @@ interface End {
   readonly way: 1 | -1;
 }
 
+type Solve<Run> = (problem: Problem) => Run;
+
 /** Solves a problem with the arcs of a forced source and sink filled in advance. */
-export function solveWithoutForcedArcs<Run extends { readonly attempt: Attempt }>(
-  problem: Problem,
-  solve: (problem: Problem) => Run,
-): Run {
-  const ends = ([1, -1] as const).flatMap((way) => findForcedEnd(problem, way) ?? []);
-  const stages = [problem];
-  for (const end of ends) stages.unshift(cutOff(stages[0], end));
-  const run = solve(stages[0]);
-  const { attempt } = run;
-  if (typeof attempt === "object")
-    for (const [at, end] of ends.reverse().entries()) rejoin(stages[at + 1], end, attempt);
+export function solveWithoutForcedArcs<Run extends { attempt: Attempt }>(problem: Problem, solve: Solve<Run>): Run {
+  return solveWithoutEnd(problem, 1, (rest) => solveWithoutEnd(rest, -1, solve));
+}
+
+function solveWithoutEnd<Run extends { attempt: Attempt }>(problem: Problem, way: End["way"], solve: Solve<Run>): Run {
+  const end = findForcedEnd(problem, way);
+  const run = solve(end ? cutOff(problem, end) : problem);
+  if (end && typeof run.attempt === "object") rejoin(problem, end, run.attempt);
   return run;
 }
 

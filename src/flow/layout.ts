@@ -6,7 +6,7 @@ import { sampleOf } from "./sample.ts";
 const BALLS = 2;
 const BALL_SIZE = 384;
 /** A node with this many times the usual arcs is a hub, and says nothing of what is near. */
-const HUB_DEGREE = 16;
+const HUB_DEGREE = 5;
 /** In a well-mixed network, nearly every arc of a small ball finds a new node. On a bare chain, one in two does. */
 const LOCAL_ARCS_PER_FIND = 1.9;
 /** Twice the radius takes in twice the nodes along a line, and four times on a map. */

@@ -7,7 +7,7 @@ const SAMPLES = 256;
 const MIN_COST_TO_SCALE = 32;
 
 /** Arcs that pay are rare if there is one for this many nodes, at the most. */
-const NODES_PER_RARE_ARC = 100;
+const NODES_PER_RARE_ARC = 10;
 
 /** It goes by samples, since a few penalties change nothing. */
 export function costsAreSmall({ costs }: Problem): boolean {

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { boardText } from "../../bench/inputs/boards.mjs";
+import { forms } from "../../bench/inputs/forms.mjs";
 import { graphOf } from "../../bench/inputs/graphs.mjs";
 import { networkText } from "../../bench/inputs/networks.mjs";
 import { peerNetwork } from "../../bench/inputs/peer-network.mjs";
@@ -17,7 +18,7 @@ it.each([
   ["a map with a load at every corner", "town", 4000, /simplex/],
   ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
-  ["one source that serves its customers through a few depots", "depots", 10_000, /paths|scaling/],
+  ["one source that serves its customers through a few depots", "depots", 10_000, /simplex/],
   ["long routes that pay", "fleet", 6000, /scaling/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
   ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
@@ -26,6 +27,11 @@ it.each([
   const result = minCostFlow(network);
   expect(result.method).toMatch(method);
   expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
+it.each(["grid", "river", "lots", "earth"])("gives simplex %s as a circulation with one arc that pays", (name) => {
+  const network = forms.loop(model(name, 8000));
+  expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
 });
 
 it("leaves to one sweep a map whose single source fills no arc, but not one with small loads all over", () => {
@@ -45,7 +51,7 @@ it("gives simplex a map with no supplies, whose negative cycles load every corne
   expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
 });
 
-it("leaves to shortest paths a long, narrow road that one source supplies", () => {
+it("leaves to cost scaling a long, narrow road that one source supplies", () => {
   const road = { nodeCount: 3000, tails: [], heads: [], costs: [], capacities: [], supplies: [2999] };
   for (let head = 1; head < road.nodeCount; head++) {
     road.supplies.push(-1);
@@ -57,7 +63,7 @@ it("leaves to shortest paths a long, narrow road that one source supplies", () =
     }
   }
   const result = minCostFlow(road);
-  expect(result.method).toBe("paths");
+  expect(result.method).toBe("scaling");
   expect(checkFlow(road, result)).toEqual({ valid: true });
 });
 

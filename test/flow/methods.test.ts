@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { forms } from "../../bench/inputs/forms.mjs";
 import { METHODS, minCostFlow, minCostMaxFlow } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
 import { boardNetwork } from "../../src/index.ts";
@@ -61,6 +62,31 @@ it("has three methods that agree, with certificates that check", () => {
     const before = structuredClone(network);
     kinds.add(provedCost(network).replace(/^-?\d+$/, "optimal"));
     expect(network).toEqual(before);
+  }
+  expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
+});
+
+it("finds the same cost through a source and a sink whose arcs are forced, and proves it with more arcs at those", () => {
+  const random = new Random(5);
+  const kinds = new Set();
+  for (let trial = 0; trial < 400; trial++) {
+    const nodeCount = random.between(1, 12);
+    const plain = { ...randomNetwork(random, nodeCount, random.below(6 * nodeCount)), lowerBounds: undefined };
+    plain.capacities = plain.capacities.map((capacity) => Math.max(capacity, 0));
+    const joined = forms.terminals(plain);
+    // No flow can use an arc into the source or out of the sink, however well it pays.
+    for (const [tail, head] of [
+      [random.below(nodeCount), nodeCount],
+      [nodeCount + 1, random.below(nodeCount + 1)],
+    ]) {
+      joined.tails.push(tail);
+      joined.heads.push(head);
+      joined.costs.push(random.between(-9, 9));
+      joined.capacities.push(5);
+    }
+    const answer = provedCost(joined);
+    expect(answer).toBe(provedCost(plain));
+    kinds.add(answer.replace(/^-?\d+$/, "optimal"));
   }
   expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
 });
