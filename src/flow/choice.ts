@@ -18,7 +18,7 @@ const PAYING_PER_NODE = 1.5;
 /** Sweeps move a few loads whole, unless this many arcs fill. */
 const MANY_FULL = 14;
 /** Simplex then wins up to this many nodes on any layout without hubs, and on a local one. */
-const MOST_NODES_IF_FULL = 2500;
+const MOST_NODES_IF_FULL = 1000;
 const MODEST_NODES = 50_000;
 /** A single end is jammed if its supply would fill this many arcs. */
 const JAM = 100;

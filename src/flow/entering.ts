@@ -10,6 +10,8 @@ const CHAIN_BLOCK_PER_ROOT = 0.2;
 const VISITS_PER_ENTRY = 6;
 const ENTRIES_PER_LANE = 8;
 const MOST_LANES = 12;
+/** In a larger tree, pivots that lie far apart miss the cache, which costs more than they save. */
+const MOST_NODES_FOR_LANES = 50_000;
 const PIVOTS_TO_REMEMBER = 8192;
 const BLOCKS_AHEAD_FIRST = 4;
 /** A network is taken for a chain once the entries priced outnumber the nodes visited, and are this many times the list. */
@@ -144,7 +146,8 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     const block = state.isChain
       ? CHAIN_BLOCK_PER_ROOT * Math.sqrt(count)
       : Math.max(BLOCK_PER_ROOT * Math.sqrt(count), state.usualVisits / VISITS_PER_ENTRY);
-    state.lanes = state.isChain ? 1 : Math.min(1 + block / ENTRIES_PER_LANE, MOST_LANES) | 0;
+    const hasLanes = !state.isChain && tree.nodes.root <= MOST_NODES_FOR_LANES;
+    state.lanes = hasLanes ? Math.min(1 + block / ENTRIES_PER_LANE, MOST_LANES) | 0 : 1;
     state.laneLength = Math.ceil(count / state.lanes) | 0;
     state.block = (Math.max(MIN_BLOCK, block) / state.lanes) | 0;
   }

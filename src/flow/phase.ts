@@ -7,8 +7,8 @@ const FIRST_HORIZON = 1024;
 const SWEEPS_TO_HALVE = 6;
 const COARSENING = 4;
 
-/** About one step for two nodes at four arcs a node. A sweep reads every slot, so a denser network repays more. */
-const stepsBetweenSweeps = ({ nodeCount, first }: Residual) => Math.ceil(Math.sqrt(nodeCount * first[nodeCount]) / 6);
+/** About two steps for three nodes at four arcs a node. A sweep reads every slot, so a denser network repays more. */
+const stepsBetweenSweeps = ({ nodeCount, first }: Residual) => Math.ceil(Math.sqrt(nodeCount * first[nodeCount]) / 4);
 
 /**
  * One phase of cost scaling. It delivers every load by push-relabel, with a sweep as its global update, and says what the

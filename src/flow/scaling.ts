@@ -11,6 +11,10 @@ import type { Sweep } from "./sweep.ts";
 const SCALE = 32;
 /** Once the error is this much smaller than the reduced costs of the likely arcs, shortest paths finish sooner. */
 const FINE_ENOUGH = 16;
+/** The first error where the likely arcs tell nothing, as a share of the greatest cost. */
+const BLIND_SHARE = 1 / 64;
+/** A finer first phase is slower, and seldom saves the second. */
+const FINEST_FIRST_UNIT = 8;
 /** How far potentials are expected to drift, in units of the last phase: in one more phase, and in the finish. */
 const PHASE_DRIFT = 8;
 const FINISH_DRIFT = 32;
@@ -33,8 +37,7 @@ export function finishByScaling(
   const degree = problem.tails.length / problem.nodeCount;
   const fineUnit = () => widthHolding(residual, Math.min(2 / degree, 0.5)) / FINE_ENOUGH;
   focus(residual, Infinity);
-  // One phase often does, so the first starts fine. Where it is slow, it coarsens itself.
-  state.unit = 2 ** Math.floor(Math.log2(Math.max(fineUnit() || problem.maxCost / SCALE, 1)));
+  state.unit = firstUnit(fineUnit(), problem.maxCost);
   for (let phase = 0; ; phase++) {
     const tick = () => clock.tick(phase / (phase + 1 + Math.log(state.unit) / Math.log(SCALE)));
     const routes = runPhase(sweep, discharge, phase === 0 ? problem.maxCost : 0, tick);
@@ -47,4 +50,10 @@ export function finishByScaling(
   focus(residual, widthToFocus(residual, FINISH_DRIFT * state.unit));
   saturate(residual, 0);
   return finishByPaths(problem, sweep, clock);
+}
+
+/** One phase often does, so the first starts as fine as the likely arcs need. A few huge costs then change nothing. */
+function firstUnit(fine: number, maxCost: number): number {
+  const blind = BLIND_SHARE * maxCost;
+  return 2 ** Math.floor(Math.log2(Math.max(fine || blind, Math.min(blind, FINEST_FIRST_UNIT), 1)));
 }
