@@ -181,14 +181,22 @@ async function timeFlow(arcs, seed) {
     () => decompose(network, result.flows),
     ({ paths }) => paths.length > 0,
   );
-  const [open, ends] = [
-    { ...network, supplies: undefined },
-    { source: 0, sink: network.nodeCount >> 1 },
-  ];
+}
+
+async function timeMaxFlow(name, arcs, seed) {
+  const network = parseDimacs(networkText(name, arcs, seed));
+  const open = { ...network, supplies: undefined };
+  const ends = { source: 0, sink: network.nodeCount >> 1 };
   await time(
-    "minCostMaxFlow",
+    `${name}: minCostMaxFlow`,
     () => minCostMaxFlow(open, ends),
     (found) => checkFlow(open, found, ends).valid,
+  );
+  const jammed = { ...network, supplies: network.supplies.map((supply) => 20 * supply) };
+  await time(
+    `${name}: twenty times the supply`,
+    () => minCostFlow(jammed),
+    (found) => checkFlow(jammed, found).valid,
   );
 }
 
@@ -199,4 +207,5 @@ export async function library(side = 256, seed = 1) {
   for (const family of ["morph", "scatter", "sparse"]) await timeRounds(family, side, seed);
   await timePlans(side, seed);
   await timeFlow(4 * side ** 2, seed);
+  for (const name of ["sparse", "lots", "town"]) await timeMaxFlow(name, 4 * side ** 2, seed);
 }

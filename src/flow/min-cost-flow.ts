@@ -9,6 +9,7 @@ import { runMethod } from "./methods.ts";
 import { checkKeys, show } from "./named.ts";
 import { type Problem, type Solution, toProblem } from "./problem.ts";
 import { addSlackNode, boundCirculation, removeLowerBounds, sumSupplies, tooMuchFlow } from "./reduce.ts";
+import { isPlainlyInfeasible } from "./rooms.ts";
 import {
   type AnyNetwork,
   type FlowOptions,
@@ -74,7 +75,7 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
   const hasNegativeCosts = columns.costRange.least < 0;
   const circulation = hasNegativeCosts ? boundCirculation(graph, clock) : 0;
   if (circulation === "stopped" || !clock.tick(0)) return { status: "stopped" };
-  if (typeof circulation === "number") {
+  if (typeof circulation === "number" && !isPlainlyInfeasible(graph)) {
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
     const problem = toProblem({ ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost });
@@ -86,7 +87,7 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
   const stranded = findStranded(graph, clock);
   if (stranded === "stopped") return { status: "stopped" };
   if (stranded.shortfall > 0) return explainStranded(columns, stranded, atMost);
-  if (typeof circulation === "number") throw new Error("a method found no flow, but there is one");
+  if (typeof circulation === "number") throw new Error("the solver found no flow, but there is one");
   const reason = `a cycle of ${circulation.length === 1 ? "one arc" : `${circulation.length} arcs`} has a negative cost and no capacity limit`;
   return { status: "unbounded", reason, cycle: circulation };
 }

@@ -1,5 +1,6 @@
 /* Quick looks at a network, by which the default method chooses. */
 import { type Problem, withSupplies } from "./problem.ts";
+import { roomsOf } from "./rooms.ts";
 import { sampleOf } from "./sample.ts";
 
 const SAMPLES = 256;
@@ -29,11 +30,7 @@ export function payingAsSupplies(problem: Problem): Problem {
     if (costs[arc] < 0 && paying.push(arc) > 1 + nodeCount / NODES_PER_RARE_ARC) return problem;
   }
   const supplies = problem.supplies.slice();
-  const [roomOut, roomIn] = [new Float64Array(nodeCount), new Float64Array(nodeCount)];
-  for (let arc = 0; arc < costs.length; arc++) {
-    roomOut[tails[arc]] += capacities[arc];
-    roomIn[heads[arc]] += capacities[arc];
-  }
+  const { roomOut, roomIn } = roomsOf(problem);
   for (const arc of paying) {
     const amount = Math.min(capacities[arc], flowBound, roomIn[tails[arc]], roomOut[heads[arc]]);
     supplies[tails[arc]] -= amount;

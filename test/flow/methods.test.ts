@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { forms } from "../../bench/inputs/forms.mjs";
-import { METHODS, minCostFlow, minCostMaxFlow } from "../../src/flow/index.ts";
+import { networkText } from "../../bench/inputs/networks.mjs";
+import { METHODS, minCostFlow, minCostMaxFlow, parseDimacs } from "../../src/flow/index.ts";
 import { Random } from "../../src/generate/random.ts";
 import { boardNetwork } from "../../src/index.ts";
 import { crowdedChain, provedCost, randomNetwork } from "../support/random-networks.ts";
@@ -110,6 +111,18 @@ it("proves maximum flows, with and without a limit", () => {
     kinds.add(provedCost(network, terminals, minCostMaxFlow).replace(/^-?\d+$/, "optimal"));
   }
   expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
+});
+
+it.each(["sparse", "lots", "river"])("proves maximum flows and jams on %s, which take several tries", (name) => {
+  const network = parseDimacs(networkText(name, 1500, 1));
+  const open = { ...network, supplies: undefined };
+  for (const [source, sink] of [
+    [0, network.nodeCount >> 1],
+    [network.nodeCount >> 1, 1],
+  ]) {
+    expect(provedCost(open, { source, sink }, minCostMaxFlow)).toMatch(/^\d+$/);
+  }
+  expect(provedCost({ ...network, supplies: network.supplies.map((supply) => 10 ** 6 * supply) })).toBe("infeasible");
 });
 
 it.each(METHODS)("runs %s when asked, and stops it at a time limit", (method) => {
