@@ -4,8 +4,6 @@ import type { Sweep } from "./sweep.ts";
 
 /** Scaling takes about as long as this many sweeps. */
 const SWEEPS_LIKE_SCALING = 22;
-/** That is for costs of up to this many digits. It needs more phases for longer ones. */
-const USUAL_COST_DIGITS = 4;
 /** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
 const MAX_SWEEPS = 250;
 /** Late estimates jump about, so on long routes the bar rises: it has doubled after this many sweeps. */
@@ -21,9 +19,7 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
   const side = Math.sqrt(problem.nodeCount);
   const mostIfLong = Math.max(SWEEPS_LIKE_SCALING, side);
   const hasSmallCosts = costsAreSmall(problem);
-  const mostIfShort = hasSmallCosts
-    ? MAX_SWEEPS
-    : SWEEPS_LIKE_SCALING * Math.max(1, Math.log10(problem.maxCost) / USUAL_COST_DIGITS);
+  const mostIfShort = hasSmallCosts ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
   /** How many more sweeps had long routes than short ones. */
   let longLead = 0;
 
