@@ -1,11 +1,14 @@
 // How well the default flow method chooses, over networks of many kinds. All are timed warm, in one process.
 import assert from "node:assert/strict";
 import { checkFlow, METHODS, minCostFlow, parseDimacs } from "swapflow/flow";
+import { forms } from "../inputs/forms.mjs";
 import { networkText } from "../inputs/networks.mjs";
 import { figure, geometricMean, report } from "../measure.mjs";
 
 const NETWORKS = 200;
 const RUNS = 3;
+/** In turns, a network is left as it is or written in one of the other forms. */
+const REWRITES = Object.values(forms).flatMap((rewrite) => [(network) => network, rewrite]);
 
 /** The default's time over the best method's, or undefined if there is no flow. A method that cannot win is stopped. */
 function defaultOverBest(network) {
@@ -27,7 +30,8 @@ function defaultOverBest(network) {
 }
 
 export function mixed(arcs = 10_000, seed = 1) {
-  const networkAt = (at) => parseDimacs(networkText("mixed", arcs, seed * NETWORKS + at));
+  const networkAt = (at) =>
+    REWRITES[at % REWRITES.length](parseDimacs(networkText("mixed", arcs, seed * NETWORKS + at)));
   const ratios = Array.from({ length: NETWORKS }, (_, at) => defaultOverBest(networkAt(at))).filter(Boolean);
   report("Networks that have a flow", ratios.length);
   for (const bar of [1.5, 2]) report(`Default / best over ${bar}`, ratios.filter((ratio) => ratio > bar).length);
