@@ -21,15 +21,20 @@ function boundByPairs(board, prices, costScale) {
   return BigInt(bound);
 }
 
+/** Around zero, at both ends of 32 bits, and far past them. */
+const USUAL_PRICES = [7, 7, 0, 2 ** 31 - 1, 2 ** 31 - 4, -(2 ** 31), 3 - 2 ** 31, 2 ** 40];
+
 it("finds the toll of every cell, however few are steep", () => {
   const random = new Random(3);
   let flawed = 0;
   for (let trial = 0; trial < 3000; trial++) {
     const board = toBoard(randomGrid(random, random.between(1, 5), random.between(1, 5)));
     const costScale = random.below(2);
-    const prices = Array.from(board.start, () => (random.below(6) ? 7 : random.between(4, 10)));
+    const usual = USUAL_PRICES[random.below(USUAL_PRICES.length)];
+    const prices = Array.from(board.start, () => usual + (random.below(6) ? 0 : random.between(-3, 3)));
+    const isTyped = trial % 2 === 0 && prices.every((price) => (price | 0) === price);
     const expected = boundByPairs(board, prices, costScale);
-    expect(boundOf(board, trial % 2 ? prices : Int32Array.from(prices), costScale).bound).toBe(expected);
+    expect(boundOf(board, isTyped ? Int32Array.from(prices) : prices, costScale).bound).toBe(expected);
     if (expected === undefined) flawed++;
   }
   expect(flawed).toBeGreaterThan(100);

@@ -22,6 +22,8 @@ const MOST_NODES_IF_FULL = 1000;
 const MODEST_NODES = 50_000;
 /** A single end is jammed if its supply would fill this many arcs. */
 const JAM = 100;
+/** How many loads each of the hubs behind a single end may serve. */
+const MOST_PER_HUB = 1000;
 
 /** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
 const LIGHT_SHARE = 0.03;
@@ -66,21 +68,22 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   const { kind, isPatchy } = layoutOf(problem);
   const isMap = kind === "thin" || kind === "local";
   // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
-  if (!isMap && isModest && fansOut) return "simplex";
-  // A hub's subtree is large, and would move at nearly every pivot.
-  if (kind === "hubs") return "sweeps";
+  const suitsFan = isModest && fansOut;
+  const fewerEnds = Math.min(senders, receivers);
+  // A hub's subtree would move at nearly every pivot, so it must be small.
+  if (kind === "hubs") return suitsFan && fanned <= MOST_PER_HUB * fewerEnds ? "simplex" : "sweeps";
   // Each pivot would walk the whole way back to the single end, unless that is a hub.
-  if (isMap && fansOut && Math.min(senders, receivers) === 1) {
+  if (isMap && fansOut && fewerEnds === 1) {
     if (needed > JAM) return "scaling";
     if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
   }
   if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
   if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
-    return isEasy && nodeCount <= MOST_MIXED_NODES ? "simplex" : "sweeps";
+    return suitsFan || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
-  if (isFree && isPatchy && Math.min(senders, receivers) >= CROWD_SHARE * nodeCount) return "patient sweeps";
+  if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) return "patient sweeps";
   const isCrowd = costsAreSmall(problem) && totalSupply <= 2 * senders;
   return isCrowd && nodeCount > MOST_NODES_IN_CROWD ? "patient sweeps" : "simplex";
 }

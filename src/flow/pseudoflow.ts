@@ -8,7 +8,7 @@ import { push, type Residual } from "./residual.ts";
  * When `way` is 1, a load is excess. When it is -1, a load is a lack of flow, and moves against the slots.
  */
 export class Pseudoflow {
-  /** About how many slots it has read. */
+  /** About how many slots and nodes it has read. */
   work = 0;
 
   readonly #residual: Residual;
@@ -138,7 +138,7 @@ export class Pseudoflow {
   /** The first sibling with this label, from the given one on. */
   #firstAt(level: number, from: number): number {
     let node = from;
-    while (node !== NONE && this.#label[node] !== level) node = this.#forest.nextSibling[node];
+    for (; node !== NONE && this.#label[node] !== level; this.work++) node = this.#forest.nextSibling[node];
     return node;
   }
 
