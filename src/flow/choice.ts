@@ -65,15 +65,15 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   const isModest = nodeCount <= MODEST_NODES;
   if (loadedShare < LIGHT_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
-  const { kind, isPatchy } = layoutOf(problem);
+  const { kind, isPatchy, hasHubs } = layoutOf(problem);
   const isMap = kind === "thin" || kind === "local";
   // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
   const suitsFan = isModest && fansOut;
   const fewerEnds = Math.min(senders, receivers);
   // A hub's subtree would move at nearly every pivot, so it must be small.
   if (kind === "hubs") return suitsFan && fanned <= MOST_PER_HUB * fewerEnds ? "simplex" : "sweeps";
-  // Each pivot would walk the whole way back to the single end, unless that is a hub.
-  if (isMap && fansOut && fewerEnds === 1) {
+  // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
+  if (isMap && fansOut && fewerEnds === 1 && (isFree || !hasHubs)) {
     if (needed > JAM) return "scaling";
     if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
   }

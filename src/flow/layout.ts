@@ -29,6 +29,8 @@ export interface Layout {
   readonly kind: "hubs" | "mixed" | "local" | "thin";
   /** Whether some ball is one-sided, as where senders and receivers stand in crowds of their own. */
   readonly isPatchy: boolean;
+  /** Whether some ball met a hub. */
+  readonly hasHubs: boolean;
 }
 
 export function layoutOf(graph: Graph): Layout {
@@ -40,7 +42,7 @@ export function layoutOf(graph: Graph): Layout {
   let arcs = 0;
   let finds = 0;
   let widening = 0;
-  let isPatchy = false;
+  const marks = { isPatchy: false, hasHubs: false };
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];
     // For each node in the ball, the last place that led to it, from 1. So parallel and opposite arcs count once.
@@ -53,7 +55,9 @@ export function layoutOf(graph: Graph): Layout {
     for (let at = 0; at < ball.length && ball.length < size; at++) {
       if (at === within[within.length - 1]) within.push(ball.length);
       const node = ball[at];
-      if (first[node + 1] - first[node] > hubDegree) continue;
+      const isHub = first[node + 1] - first[node] > hubDegree;
+      marks.hasHubs ||= isHub;
+      if (isHub) continue;
       for (let place = first[node + 1] - 1; place >= first[node]; place--) {
         const other = ends[endsByNode[place] ^ 1];
         if (other === node) continue;
@@ -67,12 +71,12 @@ export function layoutOf(graph: Graph): Layout {
       }
     }
     finds += ball.length;
-    isPatchy ||= Math.abs(netLoad) >= ONE_SIDED * wholeLoad;
+    marks.isPatchy ||= Math.abs(netLoad) >= ONE_SIDED * wholeLoad;
     const half = (within.length - 1) >> 1;
     widening += half > 1 ? within[2 * half] / within[half] : Infinity;
   }
   // The balls ran into hubs before they closed any loop.
-  if (arcs < finds && finds < size) return { kind: "hubs", isPatchy };
-  if (arcs <= LOCAL_ARCS_PER_FIND * finds) return { kind: "mixed", isPatchy };
-  return { kind: widening < THIN_WIDENING * BALLS ? "thin" : "local", isPatchy };
+  if (arcs < finds && finds < size) return { kind: "hubs", ...marks };
+  if (arcs <= LOCAL_ARCS_PER_FIND * finds) return { kind: "mixed", ...marks };
+  return { kind: widening < THIN_WIDENING * BALLS ? "thin" : "local", ...marks };
 }

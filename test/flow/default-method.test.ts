@@ -65,6 +65,8 @@ it("leaves to cost scaling a long, narrow road that one source supplies", () => 
   const result = minCostFlow(road);
   expect(result.method).toBe("scaling");
   expect(checkFlow(road, result)).toEqual({ valid: true });
+  // A way round at a penalty is never far, so pivots stay short.
+  expect(minCostFlow(forms.penalty(road)).method).toBe("simplex");
 });
 
 it.each([
