@@ -112,8 +112,14 @@ function findFault(board, rounds) {
   return replay.end();
 }
 
-async function timeRounds(family, side, seed) {
+function planOf(family, side, seed) {
   const result = solve(parseBoard(boardText(family, side, seed)));
+  assert(isOptimal(result), `${family} has no plan to time with the seed ${seed}; take another`);
+  return result;
+}
+
+async function timeRounds(family, side, seed) {
+  const result = planOf(family, side, seed);
   const { board, swaps } = result;
   const timeSwaps = (label, work, check) => time(`${family}: ${label}`, work, check, swaps, "M swaps");
   const isAll = (total) => total === swaps;
@@ -130,7 +136,7 @@ async function timeRounds(family, side, seed) {
 }
 
 async function timePlans(side, seed) {
-  const result = solve(parseBoard(boardText("morph", side, seed)));
+  const result = planOf("morph", side, seed);
   const { board, swaps } = result;
   const timeSwaps = (label, work, check) => time(label, work, check, swaps, "M swaps");
   for (const format of ["json", "lines", "csv"]) {
