@@ -116,7 +116,8 @@ function toOptimal(
   });
   const base = problem.nodeCount > nodeCount ? found.potentials[nodeCount] : leastOf(found.potentials);
   const potentials = found.potentials.slice(0, nodeCount);
-  for (let node = 0; node < nodeCount; node++) potentials[node] = (potentials[node] - base) / whole.scale;
+  // Adding 0 turns -0 into 0.
+  for (let node = 0; node < nodeCount; node++) potentials[node] = (potentials[node] - base) / whole.scale + 0;
   return {
     status: "optimal",
     cost: flowCost(flows, columns, whole),

@@ -92,6 +92,18 @@ it("finds the same cost through a source and a sink whose arcs are forced, and p
   expect([...kinds].sort()).toEqual(["infeasible", "optimal", "unbounded"]);
 });
 
+it("gives a forced sink the potential 0, not -0", () => {
+  const network = {
+    nodeCount: 3,
+    tails: [0, 1],
+    heads: [1, 2],
+    costs: [0, 0],
+    capacities: [2, 1],
+    supplies: [1, 0, -1],
+  };
+  for (const method of METHODS) expect([...minCostFlow(network, { method }).potentials]).toEqual([0, 0, 0]);
+});
+
 it("agrees on networks large enough to renumber and to scale", () => {
   const random = new Random(3);
   for (let trial = 0; trial < 3; trial++) {
