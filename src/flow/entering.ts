@@ -107,18 +107,18 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
 
   /** Goes round the lanes. On a chain, a long search goes both ways. */
   function scan(): number {
-    const { laneLength: count, block, isChain } = state;
-    for (let left = count, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
+    const { laneLength, block, isChain } = state;
+    for (let left = laneLength, ahead = state.cursor, behind = ahead, tries = 0; left > 0; tries++) {
       const isBack = isChain && tries > BLOCKS_AHEAD_FIRST && tries % 2 === 1;
-      const begin = isBack ? Math.max((behind || count) - block, 0) : ahead < count ? ahead : 0;
-      const end = isBack ? behind || count : Math.min(begin + block, count);
+      const begin = isBack ? Math.max((behind || laneLength) - block, 0) : ahead < laneLength ? ahead : 0;
+      const end = isBack ? behind || laneLength : Math.min(begin + block, laneLength);
       if (isBack) behind = begin;
       else ahead = end;
       const best = bestOfBlock(begin, end);
       left -= end - begin;
       if (best < 0) continue;
       state.cursor = isChain ? best : end;
-      state.priced += (count - left) * state.lanes;
+      state.priced += (laneLength - left) * state.lanes;
       return best;
     }
     return -1;

@@ -75,7 +75,7 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
   const hasNegativeCosts = columns.costRange.least < 0;
   const circulation = hasNegativeCosts ? boundCirculation(graph, clock) : 0;
   if (circulation === "stopped" || !clock.tick(0)) return { status: "stopped" };
-  if (typeof circulation === "number" && !isPlainlyInfeasible(graph)) {
+  if (typeof circulation === "number" && (totalSupply === 0 || !isPlainlyInfeasible(graph))) {
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
     const problem = toProblem({ ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost });

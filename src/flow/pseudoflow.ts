@@ -1,5 +1,5 @@
 import { Forest, NONE } from "./forest.ts";
-import { push, type Residual } from "./residual.ts";
+import { moveLoad, type Residual, roomOf } from "./residual.ts";
 
 /**
  * Hochbaum's pseudoflow method, highest label first. The nodes form a forest in which only roots hold loads. A holder hangs its
@@ -58,7 +58,7 @@ export class Pseudoflow {
       if (this.#loadOf(node) > 0) this.#enqueue(node);
       for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
         const other = target[slot];
-        if (label[other] <= nodeCount || this.#roomOf(twin[slot]) < this.#minSpare) continue;
+        if (label[other] <= nodeCount || this.#isTooThin(twin[slot])) continue;
         label[other] = label[node] + 1;
         queue[size++] = other;
       }
@@ -81,9 +81,8 @@ export class Pseudoflow {
     return this.#way * this.#residual.excess[node];
   }
 
-  #roomOf(slot: number): number {
-    const { spare, twin } = this.#residual;
-    return spare[this.#way > 0 ? slot : twin[slot]];
+  #isTooThin(slot: number): boolean {
+    return roomOf(this.#residual, slot, this.#way) < this.#minSpare;
   }
 
   #enqueue(root: number): void {
@@ -147,7 +146,7 @@ export class Pseudoflow {
     const label = this.#label;
     const end = first[node + 1];
     let slot = this.#current[node];
-    while (slot < end && (label[target[slot]] !== wanted || this.#roomOf(slot) < this.#minSpare)) slot++;
+    while (slot < end && (label[target[slot]] !== wanted || this.#isTooThin(slot))) slot++;
     this.work += slot - this.#current[node] + 1;
     this.#current[node] = slot;
     return slot < end ? slot : NONE;
@@ -161,8 +160,7 @@ export class Pseudoflow {
     for (let slot = forest.up[node]; slot !== NONE && this.#loadOf(node) > 0; slot = forest.up[node]) {
       const parent = forest.parentOf(node);
       wasHolder = this.#loadOf(parent) > 0;
-      push(this.#residual, node, slot, this.#way * Math.min(this.#loadOf(node), this.#roomOf(slot)));
-      if (this.#loadOf(node) > 0) {
+      if (moveLoad(this.#residual, node, slot, this.#way)) {
         forest.cut(node);
         this.#enqueue(node);
       }

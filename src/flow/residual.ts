@@ -200,6 +200,17 @@ export function push(residual: Residual, node: number, slot: number, amount: num
   excess[residual.target[slot]] += amount;
 }
 
+/** How much of a load fits through a slot. When `way` is 1 a load is excess, and when -1 a lack, which moves against the flow. */
+export const roomOf = ({ spare, twin }: Residual, slot: number, way: number) => spare[way > 0 ? slot : twin[slot]];
+
+/** Moves what fits of a node's load through a slot. Returns whether some is left. */
+export function moveLoad(residual: Residual, node: number, slot: number, way: number): boolean {
+  const load = way * residual.excess[node];
+  const amount = Math.min(load, roomOf(residual, slot, way));
+  push(residual, node, slot, way * amount);
+  return load > amount;
+}
+
 /** Fills each slot whose reduced cost is below `-slack`. */
 export function saturate(residual: Residual, slack: number): void {
   const { first, target, cost, spare, open, potential } = residual;

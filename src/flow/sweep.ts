@@ -3,7 +3,7 @@ import { createBucketQueue } from "./bucket-queue.ts";
 import { MAX_PATH_COST } from "./limits.ts";
 import type { FlowAllocator } from "./memory.ts";
 import type { Problem } from "./problem.ts";
-import { allocateResidual, INWARD, loadGraph, OUTWARD, push } from "./residual.ts";
+import { allocateResidual, INWARD, loadGraph, moveLoad, OUTWARD } from "./residual.ts";
 
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
@@ -200,15 +200,7 @@ export function createSweep(allocator: FlowAllocator) {
     state.extent = extent;
   }
 
-  /** Moves what fits of a node's load through a slot. Returns whether some is left. */
-  function move(node: number, slot: number): boolean {
-    const { twin, spare, excess } = residual;
-    const { way } = state;
-    const load = way * excess[node];
-    const amount = Math.min(load, spare[way > 0 ? slot : twin[slot]]);
-    push(residual, node, slot, way * amount);
-    return load > amount;
-  }
+  const move = (node: number, slot: number) => moveLoad(residual, node, slot, state.way);
 
   /** Sends what did not fit on the cheapest way along any other that is as cheap. */
   function spill(node: number): void {
