@@ -1,6 +1,6 @@
 // Other ways in which people write a network that has supplies. Each takes columns, and gives new ones.
 
-/** Dearer than any route, but within LEMON's 32 bits. */
+/** Dearer than most routes, but within LEMON's 32 bits. */
 const PENALTY = 10 ** 6;
 
 /** The network with two more nodes and more arcs, each as `[tail, head, capacity, cost]`. */
