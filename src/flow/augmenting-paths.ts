@@ -21,10 +21,22 @@ export function augmentingPaths<N extends AnyNetwork>(
   network: N,
   terminals?: Terminals<NodeOf<N>>,
 ): Generator<FlowPath<NodeOf<N>>, void> {
-  return openPaths(network, terminals, "augmentingPaths").paths as Generator<FlowPath<NodeOf<N>>, void>;
+  const { names, residual, scale, paths } = openPaths(network, terminals, "augmentingPaths");
+  const { target, twin } = residual;
+  const arcs = arcsOfSlots(residual);
+  return (function* () {
+    for (const { slots, amount, unitCost } of paths) {
+      yield {
+        nodes: names.idsOf([target[twin[slots[0]]], ...slots.map((slot) => target[slot])]) as NodeOf<N>[],
+        steps: slots.map((slot) => ({ arc: Math.max(arcs[slot], ~arcs[slot]), forward: arcs[slot] >= 0 })),
+        amount,
+        unitCost: unitCost / scale,
+      };
+    }
+  })();
 }
 
-/** Checks the network at once, and finds the paths as they are asked for. Costs times `scale` are whole. */
+/** Checks the network at once, and finds the paths as they are asked for. Their costs are whole: `scale` times the given ones. */
 export function openPaths(network: AnyNetwork, terminals: Terminals | undefined, caller: string) {
   let columns = toColumns(network);
   refuseLowerBounds(columns, caller);
@@ -47,7 +59,7 @@ export function openPaths(network: AnyNetwork, terminals: Terminals | undefined,
   if (onCycle >= 0) {
     throw new InputError(`${names.arc(onCycle)} is on a cycle of negative cost, which ${caller} does not allow`);
   }
-  return { paths: followPaths(columns, residual, scale, isCapped), scale };
+  return { names, residual, scale, paths: followPaths(columns, residual, isCapped) };
 }
 
 function refuseLowerBounds({ lowerBounds, names }: Columns, caller: string): void {
@@ -56,22 +68,14 @@ function refuseLowerBounds({ lowerBounds, names }: Columns, caller: string): voi
   throw new InputError(`${names.arc(arc)} has a lower bound, which ${caller} does not allow`);
 }
 
-function* followPaths({ names }: Columns, residual: Residual, scale: number, isCapped: boolean) {
-  const { nodeCount, excess, target, cost } = residual;
-  const arcs = arcsOfSlots(residual);
+function* followPaths({ names }: Columns, residual: Residual, isCapped: boolean) {
+  const { nodeCount, excess } = residual;
   const search = new PathSearch(residual);
   for (let node = 0; node < nodeCount; node++) {
-    while (excess[node] > 0) {
-      const path = search.augment(node);
-      if (!path) break;
+    if (excess[node] <= 0) continue;
+    for (const path of search.pathsFrom(node)) {
       if (isCapped && excess[node] === 0) throw tooMuchFlow(names.node(node));
-      const { slots, amount } = path;
-      yield {
-        nodes: names.idsOf([node, ...slots.map((slot) => target[slot])]),
-        steps: slots.map((slot) => ({ arc: Math.max(arcs[slot], ~arcs[slot]), forward: arcs[slot] >= 0 })),
-        amount,
-        unitCost: slots.reduce((sum, slot) => sum + cost[slot], 0) / scale,
-      };
+      yield path;
     }
   }
 }

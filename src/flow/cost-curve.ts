@@ -17,7 +17,7 @@ export function costCurve<N extends AnyNetwork>(network: N, terminals: Terminals
   let slope = NaN;
   for (const path of paths) {
     amount += path.amount;
-    wholeCost += BigInt(path.amount) * BigInt(Math.round(path.unitCost * scale));
+    wholeCost += BigInt(path.amount) * BigInt(path.unitCost);
     if (path.unitCost === slope) curve.pop();
     slope = path.unitCost;
     curve.push({ amount, cost: scale === 1 ? toTotal(wholeCost) : Number(wholeCost) / scale });

@@ -47,6 +47,19 @@ export class Forest {
     this.#join(node, newUp);
   }
 
+  /** Makes each node of a root's tree a tree by itself. Lists them in `nodes`, and counts them. */
+  dissolve(root: number, nodes: Int32Array): number {
+    const { up, firstChild, nextSibling } = this;
+    let count = 0;
+    nodes[count++] = root;
+    for (let at = 0; at < count; at++) {
+      const node = nodes[at];
+      for (let child = firstChild[node]; child !== NONE; child = nextSibling[child]) nodes[count++] = child;
+      up[node] = firstChild[node] = NONE;
+    }
+    return count;
+  }
+
   #join(root: number, slot: number): void {
     const parent = this.#residual.target[slot];
     const sibling = this.firstChild[parent];

@@ -17,6 +17,48 @@ it("yields paths one at a time, and takes an earlier choice back", () => {
   expect([second.steps[1], rest]).toEqual([{ arc: 1, forward: false }, []]);
 });
 
+/** Bellman and Ford's distances from a node, over what the flows leave open. */
+function distancesFrom({ nodeCount, tails, heads, costs, capacities }, flows, source) {
+  const distance = new Array(nodeCount).fill(Infinity);
+  distance[source] = 0;
+  for (let round = 0; round < nodeCount; round++) {
+    tails.forEach((tail, arc) => {
+      const head = heads[arc];
+      if (flows[arc] < capacities[arc]) distance[head] = Math.min(distance[head], distance[tail] + costs[arc]);
+      if (flows[arc] > 0) distance[tail] = Math.min(distance[tail], distance[head] - costs[arc]);
+    });
+  }
+  return distance;
+}
+
+it("takes each supply to its nearest demand, until none can reach one", () => {
+  const random = new Random(3);
+  const seen = { takenBack: 0, stranded: 0 };
+  for (let trial = 0; trial < 600; trial++) {
+    const { nodeCount, tails, heads } = randomNetwork(random, random.between(2, 20), random.between(5, 70));
+    const column = (most) => tails.map(() => random.below(most));
+    const supplies = Array.from({ length: nodeCount }, () => (random.below(2) ? random.between(-9, 9) : 0));
+    const network = { nodeCount, tails, heads, costs: column(trial % 2 ? 3 : 100), capacities: column(6), supplies };
+    const flows = tails.map(() => 0);
+    const left = [...supplies];
+    const toNearest = (node) => Math.min(...distancesFrom(network, flows, node).filter((_, end) => left[end] < 0));
+    for (const { nodes, steps, amount, unitCost } of augmentingPaths(network)) {
+      expect(unitCost).toBe(toNearest(nodes[0]));
+      expect(amount).toBeGreaterThan(0);
+      expect(amount).toBeLessThanOrEqual(Math.min(left[nodes[0]], -left[nodes.at(-1)]));
+      for (const { arc, forward } of steps) flows[arc] += forward ? amount : -amount;
+      expect(flows.every((flow, arc) => flow >= 0 && flow <= network.capacities[arc])).toBe(true);
+      left[nodes[0]] -= amount;
+      left[nodes.at(-1)] += amount;
+      seen.takenBack += steps.some(({ forward }) => !forward);
+    }
+    const stranded = [...left.keys()].filter((node) => left[node] > 0);
+    expect(stranded.map(toNearest)).toEqual(stranded.map(() => Infinity));
+    seen.stranded += stranded.length;
+  }
+  expect(Math.min(seen.takenBack, seen.stranded)).toBeGreaterThan(50);
+});
+
 it("gives the cost of every amount by its breakpoints alone", () => {
   const random = new Random(1);
   for (let trial = 0; trial < 200; trial++) {
