@@ -1,6 +1,7 @@
 import { InputError } from "../input-error.ts";
+import { inBatches } from "../tuning/batches.ts";
 import { MAX_AMOUNT, MAX_ARCS, MAX_NODES } from "./limits.ts";
-import { checkKeys, numberNodes, show } from "./named.ts";
+import { checkKeys, numberNodes, show, toDouble } from "./named.ts";
 import type { AnyNetwork, Network, NodeId } from "./types.ts";
 
 /** A network whose every value has been checked. The arrays may be the caller's, so nothing writes to them. */
@@ -60,6 +61,14 @@ export class Names {
 }
 
 const NETWORK_KEYS = ["nodeCount", "tails", "heads", "costs", "capacities", "lowerBounds", "supplies"];
+/** Where each form holds an arc's values. */
+const ARC_FIELDS = {
+  tail: ["from", "tails"],
+  head: ["to", "heads"],
+  cost: ["cost", "costs"],
+  capacity: ["capacity", "capacities"],
+  "lower bound": ["lowerBound", "lowerBounds"],
+} as const;
 const AMOUNT = `a whole number from -${MAX_AMOUNT} to ${MAX_AMOUNT}`;
 
 /** Checks a network in either form. */
@@ -69,28 +78,30 @@ export function toColumns(input: AnyNetwork): Columns {
   checkShape(network);
   const { nodeCount } = network;
   const names = new Names(network, numbers);
-  const arcFault = (field: string, values: ArrayLike<unknown>, arc: number, wanted: string) =>
-    new InputError(`the ${field} of ${names.arc(arc)} is ${show(values[arc])}, but must be ${wanted}`);
+  const arcFault = (field: keyof typeof ARC_FIELDS, arc: number, wanted: string) => {
+    const [key, column] = ARC_FIELDS[field];
+    const given = isNamed ? input.arcs[arc][key] : network[column]?.[arc];
+    return new InputError(`the ${field} of ${names.arc(arc)} is ${show(given)}, but must be ${wanted}`);
+  };
 
   const [tails, heads] = (["tail", "head"] as const).map((field) => {
-    const given = network[`${field}s`];
-    const nodes = given instanceof Int32Array ? given : toDoubles(given);
+    const nodes = toNodes(network[`${field}s`]);
     const arc = findNonNode(nodes, nodeCount);
-    if (arc >= 0) throw arcFault(field, given, arc, `a node from 0 to ${nodeCount - 1}`);
-    return nodes instanceof Int32Array ? nodes : new Int32Array(nodes);
+    if (arc >= 0) throw arcFault(field, arc, `a node from 0 to ${nodeCount - 1}`);
+    return nodes;
   });
 
   const costs = toDoubles(network.costs);
   const costRange = rangeOf(costs);
   if (!Number.isFinite(costRange.least) || !Number.isFinite(costRange.greatest)) {
     const arc = costs.findIndex((cost) => !Number.isFinite(cost));
-    throw arcFault("cost", network.costs, arc, "a finite number");
+    throw arcFault("cost", arc, "a finite number");
   }
 
   let lowerBounds = network.lowerBounds && toDoubles(network.lowerBounds);
   if (lowerBounds && isAllZero(lowerBounds)) lowerBounds = undefined;
   const badBound = lowerBounds ? findNonAmount(lowerBounds) : -1;
-  if (badBound >= 0) throw arcFault("lower bound", network.lowerBounds ?? [], badBound, AMOUNT);
+  if (badBound >= 0) throw arcFault("lower bound", badBound, AMOUNT);
 
   const capacities = network.capacities
     ? toDoubles(network.capacities, Infinity)
@@ -98,7 +109,7 @@ export function toColumns(input: AnyNetwork): Columns {
   const badCapacity = findBadCapacity(capacities, lowerBounds);
   if (badCapacity >= 0) {
     const wanted = `Infinity or a whole number, no less than the lower bound ${lowerBounds?.[badCapacity] ?? 0}`;
-    throw arcFault("capacity", network.capacities ?? [], badCapacity, wanted);
+    throw arcFault("capacity", badCapacity, wanted);
   }
 
   const supplies = network.supplies ? toDoubles(network.supplies) : new Float64Array(nodeCount);
@@ -140,23 +151,36 @@ function checkShape(network: Network): void {
   }
 }
 
-/** What is not a number becomes NaN, which every later check refuses. JSON writes an infinite capacity as null. */
+/** JSON writes an infinite capacity as null. */
 function toDoubles(values: ArrayLike<unknown>, ofNull = NaN): Float64Array {
   if (values instanceof Float64Array) return values;
   if (ArrayBuffer.isView(values) && typeof values[0] === "number") return new Float64Array(values as ArrayLike<number>);
   const doubles = new Float64Array(values.length);
-  for (let i = 0; i < doubles.length; i++) {
-    const value = values[i];
-    doubles[i] = typeof value === "number" ? value : value === null ? ofNull : NaN;
-  }
+  inBatches(0, doubles.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const value = values[i];
+      if (value === null) doubles[i] = ofNull;
+      else doubles[i] = toDouble(value);
+    }
+  });
   return doubles;
 }
 
-function findNonNode(nodes: Int32Array | Float64Array, nodeCount: number): number {
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    if (node >>> 0 !== node || node >= nodeCount) return i;
-  }
+/** What is not a whole number of 32 bits becomes -1, which is no node. */
+function toNodes(values: ArrayLike<unknown>): Int32Array {
+  if (values instanceof Int32Array) return values;
+  const nodes = new Int32Array(values.length);
+  inBatches(0, nodes.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const value = values[i];
+      nodes[i] = typeof value === "number" && (value | 0) === value ? value : -1;
+    }
+  });
+  return nodes;
+}
+
+function findNonNode(nodes: Int32Array, nodeCount: number): number {
+  for (let i = 0; i < nodes.length; i++) if (nodes[i] < 0 || nodes[i] >= nodeCount) return i;
   return -1;
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../input-error.ts";
+import { inBatches } from "../tuning/batches.ts";
 import type { Columns } from "./columns.ts";
 import { MAX_PATH_COST } from "./limits.ts";
 import type { Total } from "./types.ts";
@@ -41,9 +42,8 @@ export function toWholeCosts(columns: Columns): WholeCosts {
   if (costRange.isWhole) return { costs, scale: 1, isLossless: true, tolerance: 0, maxCost, maxPathCost };
 
   const scale = chooseScale(costs, Math.min(MAX_PATH_COST / maxPathCost, 2 ** 1000));
-  const scaled = costs.map((cost) => Math.round(cost * scale));
-  const isLossless = costs.every((cost, arc) => scaled[arc] / scale === cost);
-  if (!isLossless && usualDecimal(costs) * scale < MIN_STEPS_PER_COST) {
+  const { scaled, isLossless, coarseCount } = scaleCosts(costs, scale);
+  if (!isLossless && coarseCount > 0 && usualDecimal(costs) * scale < MIN_STEPS_PER_COST) {
     throw tooLarge("beside the decimal costs, which would lose their digits; to forbid an arc, leave it out");
   }
   return {
@@ -54,6 +54,20 @@ export function toWholeCosts(columns: Columns): WholeCosts {
     maxCost: Math.ceil(maxCost * scale),
     maxPathCost: Math.ceil(maxPathCost * scale) + nodeCount,
   };
+}
+
+/** Also counts the costs, but for 0, that keep too few digits. */
+function scaleCosts(costs: Float64Array, scale: number) {
+  const result = { scaled: new Float64Array(costs.length), isLossless: true, coarseCount: 0 };
+  inBatches(0, costs.length, (from, to) => {
+    for (let arc = from; arc < to; arc++) {
+      const steps = costs[arc] * scale;
+      result.scaled[arc] = Math.round(steps);
+      result.isLossless &&= result.scaled[arc] / scale === costs[arc];
+      if (Math.abs(steps) < MIN_STEPS_PER_COST && steps !== 0) result.coarseCount++;
+    }
+  });
+  return result;
 }
 
 /** The geometric mean of the sizes of the costs that are not whole, or NaN if there are none to speak of. */
@@ -115,5 +129,7 @@ export function toTotal(value: bigint): Total {
 export function flowCost(flows: Float64Array, { costs, costRange }: Columns, whole: WholeCosts): Total {
   if (costRange.isWhole) return exactCost(flows, costs);
   if (whole.isLossless) return Number(exactCost(flows, whole.costs)) / whole.scale;
-  return flows.reduce((sum, flow, arc) => sum + flow * costs[arc], 0);
+  let sum = 0;
+  for (let arc = 0; arc < flows.length; arc++) sum += flows[arc] * costs[arc];
+  return sum;
 }

@@ -17,6 +17,7 @@ import {
   type MaxFlowResult,
   METHODS,
   type Method,
+  type NodeId,
   type OptimalFlow,
   SOLVER_KEYS,
 } from "./types.ts";
@@ -58,7 +59,8 @@ function withNames({ names }: Columns, result: FlowResult | MaxFlowResult): obje
   if (result.status === "infeasible")
     return { ...result, cut: { ...result.cut, nodes: names.idsOf(result.cut.nodes) } };
   if (result.status !== "optimal") return result;
-  const potentials = new Map(names.ids.map((id, node) => [id, result.potentials[node]]));
+  const potentials = new Map<NodeId, number>();
+  for (let node = 0; node < names.ids.length; node++) potentials.set(names.ids[node], result.potentials[node]);
   return { ...result, potentials, ...("minCut" in result && result.minCut && { minCut: names.idsOf(result.minCut) }) };
 }
 

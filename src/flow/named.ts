@@ -1,4 +1,5 @@
 import { InputError, quote } from "../input-error.ts";
+import { inBatches } from "../tuning/batches.ts";
 import type { NamedNetwork, Network, NodeId } from "./types.ts";
 
 /** A value of any type, for a message. */
@@ -25,42 +26,65 @@ export function checkKeys(value: unknown, keys: readonly string[], name: () => s
 const NODE_KEYS = ["id", "supply"];
 const ARC_KEYS = ["from", "to", "cost", "capacity", "lowerBound"];
 
+/** What is not a number becomes NaN, which every later check refuses. */
+export const toDouble = (value: unknown) => (typeof value === "number" ? value : NaN);
+
+type Numbers = Map<NodeId, number>;
+
 /** Numbers the nodes in order of first mention. The amounts and costs are passed on unchecked. */
-export function numberNodes(named: NamedNetwork): { network: Network; numbers: Map<NodeId, number> } {
+export function numberNodes(named: NamedNetwork): { network: Network; numbers: Numbers } {
   checkKeys(named, ["nodes", "arcs"], () => "the network");
   const { nodes = [], arcs } = named;
   for (const [key, list] of Object.entries({ nodes, arcs })) {
     if (!Array.isArray(list)) throw new InputError(`${key} is ${show(list)}, but must be an array`);
   }
-  const numbers = new Map<NodeId, number>();
-  const supplies: number[] = [];
-  const numberOf = (id: NodeId, list: string, index: number, key: string): number => {
-    const known = numbers.get(id);
-    if (known !== undefined) return known;
-    if (typeof id !== "string" && !Number.isFinite(id)) {
-      throw new InputError(`${list}[${index}].${key} is ${show(id)}, but must be a string or a number`);
-    }
-    numbers.set(id, supplies.length);
-    return supplies.push(0) - 1;
-  };
+  const numbers: Numbers = new Map();
+  inBatches(0, nodes.length, (from, to) => readNodes(nodes, numbers, from, to));
+  const columns = allocateColumns(arcs.length);
+  inBatches(0, arcs.length, (from, to) => readArcs(arcs, numbers, columns, from, to));
+  const supplies = nodes.map((node) => node.supply ?? 0).concat(new Array(numbers.size - nodes.length).fill(0));
+  return { network: { nodeCount: numbers.size, ...columns, supplies }, numbers };
+}
 
-  for (const [index, node] of nodes.entries()) {
+const allocateColumns = (count: number) => ({
+  tails: new Int32Array(count),
+  heads: new Int32Array(count),
+  costs: new Float64Array(count),
+  capacities: new Float64Array(count),
+  lowerBounds: new Float64Array(count),
+});
+
+function addNode(numbers: Numbers, id: NodeId, list: string, index: number, key: string): number {
+  if (typeof id !== "string" && !Number.isFinite(id)) {
+    throw new InputError(`${list}[${index}].${key} is ${show(id)}, but must be a string or a number`);
+  }
+  return numbers.set(id, numbers.size).size - 1;
+}
+
+function readNodes(nodes: NonNullable<NamedNetwork["nodes"]>, numbers: Numbers, from: number, to: number): void {
+  for (let index = from; index < to; index++) {
+    const node = nodes[index];
     checkKeys(node, NODE_KEYS, () => `nodes[${index}]`);
-    if (numberOf(node.id, "nodes", index, "id") !== index) {
+    if (addNode(numbers, node.id, "nodes", index, "id") !== index) {
       throw new InputError(`nodes[${index}] repeats the id ${show(node.id)}`);
     }
-    supplies[index] = node.supply ?? 0;
   }
-  const tails = new Int32Array(arcs.length);
-  const heads = new Int32Array(arcs.length);
-  for (let index = 0; index < arcs.length; index++) {
+}
+
+function readArcs(
+  arcs: NamedNetwork["arcs"],
+  numbers: Numbers,
+  { tails, heads, costs, capacities, lowerBounds }: ReturnType<typeof allocateColumns>,
+  from: number,
+  to: number,
+): void {
+  for (let index = from; index < to; index++) {
     const arc = arcs[index];
     checkKeys(arc, ARC_KEYS, () => `arcs[${index}]`);
-    tails[index] = numberOf(arc.from, "arcs", index, "from");
-    heads[index] = numberOf(arc.to, "arcs", index, "to");
+    tails[index] = numbers.get(arc.from) ?? addNode(numbers, arc.from, "arcs", index, "from");
+    heads[index] = numbers.get(arc.to) ?? addNode(numbers, arc.to, "arcs", index, "to");
+    costs[index] = toDouble(arc.cost);
+    capacities[index] = toDouble(arc.capacity ?? Infinity);
+    lowerBounds[index] = toDouble(arc.lowerBound ?? 0);
   }
-  const costs = arcs.map((arc) => arc.cost);
-  const capacities = arcs.map((arc) => arc.capacity ?? Infinity);
-  const lowerBounds = arcs.map((arc) => arc.lowerBound ?? 0);
-  return { network: { nodeCount: numbers.size, tails, heads, costs, capacities, lowerBounds, supplies }, numbers };
 }
