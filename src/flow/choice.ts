@@ -43,10 +43,12 @@ const denseDegree = (nodeCount: number) => Math.max(16, Math.sqrt(nodeCount) / 3
 export function chooseStart(problem: Problem): Start {
   const { nodeCount, hasNegativeCosts } = problem;
   const arcCount = problem.tails.length;
+  const isSmall = nodeCount <= FEW_NODES && arcCount <= FEW_ARCS;
+  if (isSmall && !hasNegativeCosts) return "simplex";
   const { paying, needed, mayFill } = arcsToFill(problem);
   const full = paying + needed;
   const mostFull = FULL_ARCS_PER_NODE * nodeCount;
-  if (nodeCount <= FEW_NODES && arcCount <= FEW_ARCS && paying <= mostFull) return "simplex";
+  if (isSmall && paying <= mostFull) return "simplex";
   // With no arc that pays or is in the way, one sweep from a single end finds the whole answer.
   if (!hasNegativeCosts && !mayFill && hasOneEnd(problem)) return "sweeps";
   // Of a dense network, simplex lists only the few arcs that matter.
@@ -77,7 +79,9 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
     if (needed > JAM) return "scaling";
     if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
   }
-  if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL) return "simplex";
+  // Single units fill their arcs without being split, which suits sweeps at any size.
+  const isMatching = !isMap && !hasNegativeCosts && loadedShare >= MIXED_LOADED_SHARE && totalSupply <= senders;
+  if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL && !isMatching) return "simplex";
   if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
     return suitsFan || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";

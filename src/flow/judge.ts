@@ -26,7 +26,9 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
   const hasLongRoutes = () => longLead >= 0;
 
   function isWorthIt(done: number, left: number): boolean {
-    longLead += sweep.hasLongRoutes() ? 1 : -1;
+    // It takes a sweep each way to judge. But only the first may show how far loads go, before they pile up near their ends.
+    longLead += sweep.hasLongRoutes() ? 1 : done === 1 ? 0 : -1;
+    if (done === 1) return true;
     if (isPatient && done < PATIENCE * side && (hasLongRoutes() || hasSmallCosts)) return true;
     return left <= (hasLongRoutes() ? (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2) * mostIfLong : mostIfShort);
   }

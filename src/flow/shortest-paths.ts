@@ -46,9 +46,9 @@ export function finishByPaths(
     firstImbalance ||= state.imbalance;
     const shareLeft = left / firstImbalance;
     if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
-    // It takes a sweep each way to judge. Each tends to deliver a like share of what is left, until one load remains.
-    if (isWorthIt && swept === "reached" && ++fullSweeps >= 2) {
-      const rate = Math.log(1 / shareLeft) / fullSweeps;
+    // Each sweep tends to deliver a like share of what is left, until one load remains.
+    if (isWorthIt && swept === "reached") {
+      const rate = Math.log(1 / shareLeft) / ++fullSweeps;
       if (!isWorthIt(fullSweeps, (1 + Math.log(state.holderCount)) / rate)) return "given up";
     }
 
