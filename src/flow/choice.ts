@@ -54,6 +54,8 @@ export function chooseStart(problem: Problem): Start {
   // Of a dense network, simplex lists only the few arcs that matter.
   const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
   if (isDense && full <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
+  // Without costs, sweeps are breadth-first searches, and any flow is the answer.
+  if (problem.maxCost === 0) return "patient sweeps";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
   return chooseByLayout(problem, full, needed);
 }
