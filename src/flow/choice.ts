@@ -24,6 +24,7 @@ const MODEST_NODES = 50_000;
 const JAM = 100;
 /** How many loads each of the hubs behind a single end may serve. */
 const MOST_PER_HUB = 1000;
+const MOST_NODES_TO_SPLIT = 20_000;
 
 /** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
 const LIGHT_SHARE = 0.03;
@@ -74,8 +75,13 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
   const suitsFan = isModest && fansOut;
   const fewerEnds = Math.min(senders, receivers);
-  // A hub's subtree would move at nearly every pivot, so it must be small.
-  if (kind === "hubs") return suitsFan && fanned <= MOST_PER_HUB * fewerEnds ? "simplex" : "sweeps";
+  if (kind === "hubs") {
+    // A hub's subtree would move at nearly every pivot, so it must be small.
+    if (suitsFan && fanned <= MOST_PER_HUB * fewerEnds) return "simplex";
+    // Sweeps are slow to split loads among hubs.
+    const splitsLoads = loadedShare >= MIXED_LOADED_SHARE && totalSupply > 2 * Math.max(senders, receivers);
+    return splitsLoads && nodeCount <= MOST_NODES_TO_SPLIT ? "simplex" : "sweeps";
+  }
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
   if (isMap && fansOut && fewerEnds === 1 && (isFree || !hasHubs)) {
     if (needed > JAM) return "scaling";
