@@ -101,6 +101,8 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (end === "stopped") return { status: "stopped" };
     // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.
     if (end === "stuck") return "given up";
+    // Near spare pieces can hide a crowd from the first prices, and passes would then move it a row at a time.
+    if (space.now.hasFree) return "given up";
     space.enter(level);
     start(level, undefined);
     return settleLevel(job, depth);
