@@ -81,6 +81,44 @@ describe("other people's plans", () => {
   ])("refuses %j", (text, message) => expect(() => verifyText(board, text)).toThrow(message));
 });
 
+describe("a graph whose ids are alike, or hold the marks that part them", () => {
+  const long = "x".repeat(63);
+  const ids = [1, 12, "1", "12", "a", "ab", "a b", "a,b", "a]", 'a"', "", long, `${long}x`, `${long}xx`, -1, "-1"];
+  const board = {
+    nodes: ids.map((id, place) => ({ id, start: Number(place < 8 && place % 2 === 0), goal: Number(place >= 12) })),
+    edges: ids.slice(1).map((id, place) => [ids[place], id]),
+  };
+  const result = solve(board);
+
+  it.each(["json", "lines", "csv"])("is told apart in %s", (format) => {
+    expect(verifyText(board, written(result, format))).toMatchObject({ status: "optimal", swaps: result.swaps });
+  });
+
+  it.each([
+    ["[[1,12],[12,123]]", "123"],
+    ['[[1, 12],\n["abc","a"]]', "abc"],
+    ["1 12\nab abc", "abc"],
+    [`1 12\n${long} ${long}xxx`, "xxx"],
+    ["round,from,to\n1,1,12\n1,ab,abc", "abc"],
+  ])("does not take a longer id for a known one in %j", (text, id) => {
+    const { fault } = verifyText(board, text);
+    expect(fault).toMatchObject({ swap: 2, message: expect.stringContaining("is not on the board") });
+    expect(fault.message).toContain(id);
+  });
+
+  it("does not take round 12 for round 1", () => {
+    const line = {
+      nodes: [2, 1, 3].map((id) => ({ id, start: Number(id === 2), goal: Number(id === 3) })),
+      edges: [
+        [2, 1],
+        [1, 3],
+      ],
+    };
+    expect(verifyText(line, "round,from,to\n1,2,1\n12,1,3")).toMatchObject({ status: "optimal", rounds: 2 });
+    expect(verifyText(line, "round,from,to\n1,2,1\n1,1,3").fault.message).toContain("used twice");
+  });
+});
+
 // Every release must open these files. Never change them; give a new version its own folder.
 describe("version 1", () => {
   const frozen = (name) => readFileSync(new URL(`../fixtures/version-1/${name}.json`, import.meta.url), "utf8");

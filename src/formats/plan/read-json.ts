@@ -3,6 +3,7 @@ import { InputError, quote } from "../../input-error.ts";
 import type { RoundOptions } from "../../plan/rounds.ts";
 import { Replay } from "../../proof/replay.ts";
 import { checkSwap, readSolution } from "../../proof/solution.ts";
+import { stringifyJson } from "../json.ts";
 import {
   CLOSE_LIST,
   CLOSE_OBJECT,
@@ -17,6 +18,7 @@ import {
   SPACE,
   ZERO,
 } from "./json-scanner.ts";
+import { knownPairPlayer } from "./known-pair.ts";
 import type { PlayedSolution } from "./read-solution.ts";
 
 /** A swap on a grid, with 0 for each number. */
@@ -55,13 +57,27 @@ function playPlainSwap(scanner: JsonScanner, replay: Replay, { rows, columns }: 
   return true;
 }
 
+/** Plays the next swap if it has the usual form, and says whether it did. */
+type QuickPlayer = () => boolean;
+
+function quickPlayer(scanner: JsonScanner, replay: Replay): QuickPlayer {
+  const { board } = replay;
+  if (board.kind === "grid") return () => playPlainSwap(scanner, replay, board);
+  const playPair = knownPairPlayer(replay, board.ids.map(stringifyJson), ",", "]");
+  return () => {
+    const end = scanner.peek() === OPEN_LIST ? playPair(scanner.text, scanner.at + 1) : -1;
+    if (end >= 0) scanner.at = end + 1;
+    return end >= 0;
+  };
+}
+
 /** Plays a list of swaps. Returns false at a fault, and leaves the rest unread. */
-function playSwaps(scanner: JsonScanner, replay: Replay): boolean {
+function playSwaps(scanner: JsonScanner, replay: Replay, playQuickly = quickPlayer(scanner, replay)): boolean {
   const { board } = replay;
   scanner.expect(OPEN_LIST, "a list of swaps");
   if (scanner.accept(CLOSE_LIST)) return true;
   do {
-    if (board.kind !== "grid" || !playPlainSwap(scanner, replay, board)) {
+    if (!playQuickly()) {
       const swap = scanner.value();
       checkSwap(swap, board.kind, replay.swaps + 1);
       replay.swapCells(swap[0], swap[1]);
@@ -73,10 +89,11 @@ function playSwaps(scanner: JsonScanner, replay: Replay): boolean {
 }
 
 function playRounds(scanner: JsonScanner, replay: Replay): boolean {
+  const playQuickly = quickPlayer(scanner, replay);
   scanner.expect(OPEN_LIST);
   if (scanner.accept(CLOSE_LIST)) return true;
   do {
-    if (!playSwaps(scanner, replay) || !replay.endRound()) return false;
+    if (!playSwaps(scanner, replay, playQuickly) || !replay.endRound()) return false;
   } while (scanner.accept(COMMA));
   scanner.expect(CLOSE_LIST, 'a comma or "]"');
   return true;

@@ -4,7 +4,8 @@ import { InputError, quote } from "../../input-error.ts";
 import type { Replay } from "../../proof/replay.ts";
 import { parseJson } from "../json.ts";
 import { hasLetter } from "../text.ts";
-import { CSV_COLUMNS, sheetNames } from "./labels.ts";
+import { knownPairPlayer } from "./known-pair.ts";
+import { CSV_COLUMNS, csvField, sheetNames, wordOfId } from "./labels.ts";
 
 /** Makes the swap that a line holds. */
 export type SwapReader = (line: string) => void;
@@ -60,7 +61,9 @@ function graphLineReader(replay: Replay, { ids }: Graph): SwapReader {
     if (word.startsWith('"')) return parseJson(word) as string;
     return /^-?\d+$/.test(word) && numbers.has(Number(word)) ? Number(word) : word;
   }
+  const playPair = knownPairPlayer(replay, ids.map(wordOfId), " ");
   return (line) => {
+    if (playPair(line, 0) >= 0) return;
     const words = idWords(line);
     if (words.length !== 2) throw badSwap(line, "id id");
     replay.swapCells(idOf(words[0]), idOf(words[1]));
@@ -120,12 +123,19 @@ export function csvReader(replay: Replay, { separator, places, width }: CsvHeade
     current = round;
   }
   if (board.kind === "graph") {
-    const idOfName = new Map(sheetNames(board.ids).map((name, cell) => [name, board.ids[cell]]));
+    const names = sheetNames(board.ids);
+    const idOfName = new Map(names.map((name, cell) => [name, board.ids[cell]]));
+    const playPair = knownPairPlayer(replay, names.map(csvField), separator);
+    const isInOrder = places.every((place, column) => place === column);
+    /** How the other rows of the current round begin. */
+    let lead = "";
     return (line) => {
+      if (lead !== "" && line.startsWith(lead) && playPair(line, lead.length) >= 0) return;
       const fields = fieldsOf(line, separator);
       const [round, from, to] = places.map((place) => fields[place] ?? "");
       if (!Number.isInteger(decimalValue(round)) || from === "" || to === "") throw badSwap(line, form);
       enterRound(Number(round));
+      if (isInOrder) lead = `${current}${separator}`;
       replay.swapCells(idOfName.get(from) ?? from, idOfName.get(to) ?? to);
     };
   }
