@@ -1,5 +1,7 @@
-import { expect, it } from "vitest";
-import { generate, solve, toBoard, verify, withRules } from "../src/index.ts";
+import { expect, it, vi } from "vitest";
+import { Clock } from "../src/clock.ts";
+import { FREE, generate, solve, toBoard, toResult, verify, withRules } from "../src/index.ts";
+import { findOutcome } from "../src/solve.ts";
 import { provedAnswer } from "./support/proved.ts";
 import { Random, RULES, randomGrid, roomyGrid } from "./support/random-boards.ts";
 
@@ -100,4 +102,22 @@ it("proves boards whose last pieces are left to passes", () => {
   const worn = (seed) => toBoard({ ...generate({ kind: "random", rows: 190, seed, neighbors: 4 }), limits: 4 });
   const boards = [worn(2), worn(3), generate({ kind: "maze", rows: 200, seed: 3 })];
   expect(boards.map((board) => verify(board, solve(board)).status)).toEqual(["optimal", "infeasible", "optimal"]);
+});
+
+it("moves a crowd in few passes, though a spare piece stands near every gap", () => {
+  const side = 128;
+  const random = new Random(1);
+  const isInBlock = (cell) => [cell % side, cell / side].every((place) => Math.abs(place - side / 2) < 0.35 * side);
+  const cells = Array.from({ length: side * side }, (_, cell) => cell);
+  const board = toBoard({
+    rows: side,
+    columns: side,
+    start: Uint8Array.from(cells, () => random.below(2)),
+    goal: Uint8Array.from(cells, (cell) => (isInBlock(cell) && random.below(8) > 0 ? 1 : FREE)),
+  });
+  // A clock that nobody watches hears only from passes.
+  const clock = new Clock();
+  const tick = vi.spyOn(clock, "tick");
+  expect(verify(board, toResult(board, findOutcome(board, "lattice", clock))).status).toBe("optimal");
+  expect(tick.mock.calls.length).toBeLessThan(100);
 });

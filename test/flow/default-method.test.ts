@@ -19,6 +19,7 @@ it.each([
   ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
   ["one source that serves its customers through a few depots", "depots", 10_000, /simplex/],
+  ["a small assignment", "assignment", 5000, /paths/],
   ["long routes that pay", "fleet", 6000, /scaling/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
   ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
@@ -32,6 +33,22 @@ it.each([
 it.each(["grid", "river", "lots", "earth"])("gives simplex %s as a circulation with one arc that pays", (name) => {
   const network = forms.loop(model(name, 8000));
   expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
+});
+
+it("hands heavy flow across a map from sweeps to simplex, however near its ends the loads pile up", () => {
+  const methods = Array.from(
+    { length: 12 },
+    (_, seed) => minCostFlow(parseDimacs(networkText("grid", 20_000, seed))).method,
+  );
+  expect(new Set(methods)).toEqual(new Set(["simplex"]));
+});
+
+it("gives sweeps a map without costs", () => {
+  const town = model("town", 8000);
+  const network = { ...town, costs: town.costs.map(() => 0) };
+  const result = minCostFlow(network);
+  expect(result.method).toBe("paths");
+  expect(checkFlow(network, result)).toEqual({ valid: true });
 });
 
 it("leaves to one sweep a map whose single source fills no arc, but not one with small loads all over", () => {
