@@ -13,9 +13,10 @@ import {
   withRules,
   writePlan,
 } from "swapflow";
-import { checkFlow, decompose, minCostFlow, minCostMaxFlow, parseDimacs } from "swapflow/flow";
+import { checkFlow, costCurve, decompose, minCostFlow, minCostMaxFlow, parseDimacs } from "swapflow/flow";
 import { renderGif, renderSvg } from "swapflow/picture";
 import { boardText } from "../inputs/boards.mjs";
+import { forms } from "../inputs/forms.mjs";
 import { graphOf } from "../inputs/graphs.mjs";
 import { networkText } from "../inputs/networks.mjs";
 import { bestOf, figure, report } from "../measure.mjs";
@@ -135,10 +136,9 @@ async function timeRounds(family, side, seed) {
   await timeSwaps("verify", () => verify(board, result), isOptimal);
 }
 
-async function timePlans(side, seed) {
-  const result = planOf("morph", side, seed);
+async function timePlanFiles(name, result) {
   const { board, swaps } = result;
-  const timeSwaps = (label, work, check) => time(label, work, check, swaps, "M swaps");
+  const timeSwaps = (label, work, check) => time(`${name}: ${label}`, work, check, swaps, "M swaps");
   for (const format of ["json", "lines", "csv"]) {
     const chunks = await timeSwaps(
       `write ${format}`,
@@ -151,6 +151,12 @@ async function timePlans(side, seed) {
       isOptimal,
     );
   }
+}
+
+async function timePlans(side, seed) {
+  const result = planOf("morph", side, seed);
+  await timePlanFiles("morph", result);
+  await timePlanFiles("a graph", solve(graphOf(parseBoard(boardText("block", side >> 1, seed)), "aisles")));
   await time(
     "render an SVG",
     () => renderSvg(result),
@@ -176,6 +182,20 @@ async function timeFlow(arcs, seed) {
     "minCostFlow",
     () => minCostFlow(network),
     (found) => checkFlow(network, found).valid,
+  );
+  const named = {
+    nodes: Array.from(network.supplies, (supply, node) => ({ id: `n${node}`, supply })),
+    arcs: Array.from(network.tails, (tail, arc) => ({
+      from: `n${tail}`,
+      to: `n${network.heads[arc]}`,
+      cost: network.costs[arc],
+      capacity: network.capacities[arc],
+    })),
+  };
+  await time(
+    "minCostFlow, with named nodes",
+    () => minCostFlow(named),
+    ({ cost }) => cost === result.cost,
   );
   await time(
     "checkFlow",
@@ -206,6 +226,16 @@ async function timeMaxFlow(name, arcs, seed) {
   );
 }
 
+async function timeCurve(name, arcs, seed) {
+  const open = { ...forms.terminals(parseDimacs(networkText(name, arcs, seed))), supplies: undefined };
+  const ends = { source: open.nodeCount - 2, sink: open.nodeCount - 1 };
+  await time(
+    `${name}: costCurve, ${arcs} arcs`,
+    () => costCurve(open, ends),
+    (curve) => curve.at(-1).cost === minCostMaxFlow(open, ends).cost,
+  );
+}
+
 /** The readers get a board four times as wide, and the network has four arcs for each cell. */
 export async function library(side = 256, seed = 1) {
   await timeReaders(4 * side, seed);
@@ -214,4 +244,5 @@ export async function library(side = 256, seed = 1) {
   await timePlans(side, seed);
   await timeFlow(4 * side ** 2, seed);
   for (const name of ["sparse", "lots", "town"]) await timeMaxFlow(name, 4 * side ** 2, seed);
+  for (const name of ["sparse", "lots", "town"]) await timeCurve(name, side ** 2, seed);
 }
