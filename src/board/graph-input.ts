@@ -91,14 +91,14 @@ function readEdges(edges: readonly unknown[], cellOfId: ReadonlyMap<unknown, num
 /** Lists each cell's links in rising order of neighbor, by two counting sorts, and keeps the cheapest of repeats. */
 function linksOf(cells: number, ends: Int32Array, costs: Int32Array): Pick<Graph, "firstLink" | "neighbor" | "cost"> {
   const firstEnd = new Int32Array(cells + 1);
-  for (const cell of ends) firstEnd[cell + 1]++;
+  for (let end = 0; end < ends.length; end++) firstEnd[ends[end] + 1]++;
   for (let cell = 0; cell < cells; cell++) firstEnd[cell + 1] += firstEnd[cell];
   const byCell = new Int32Array(ends.length);
   const next = firstEnd.slice();
   for (let end = 0; end < ends.length; end++) byCell[next[ends[end]]++] = end;
   const farEnds = new Int32Array(ends.length);
   next.set(firstEnd);
-  for (const end of byCell) farEnds[next[ends[end ^ 1]]++] = end;
+  for (let at = 0; at < ends.length; at++) farEnds[next[ends[byCell[at] ^ 1]]++] = byCell[at];
 
   const firstLink = new Int32Array(cells + 1);
   const neighbor = byCell;

@@ -69,13 +69,14 @@ function readWords({ layer, cells, columns }: RowTarget, row: number, text: stri
   let lastValue = 0;
   let known: Map<string, number> | undefined;
   for (let at = 0; at < text.length; at++) {
-    const first = at;
+    let first = at;
     let value = 0;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
       const digit = code - ZERO;
       if (digit >>> 0 < 10) value = value > MOST_BEFORE_A_DIGIT ? NOT_PLAIN : 10 * value + digit;
       else if (code === separator || code === otherSeparator) break;
+      else if (code === SPACE && at === first) first++;
       else value = NOT_PLAIN;
     }
     const length = at - first;
