@@ -1,6 +1,7 @@
 import { inBatches } from "../tuning/batches.ts";
 import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
+import { sampleOf } from "./sample.ts";
 import type { Tree } from "./tree.ts";
 
 /** A round reads every arc, so a denser network lists more in each: the best of every lot into which a node's arcs are dealt. */
@@ -8,6 +9,11 @@ const MOST_LOT_BITS = 3;
 const LEAST_ARCS_PER_LOT = 8;
 /** Adding the best arcs usually ends within 15 rounds. Ties, or a long chain of nodes, can take a round for each arc. */
 const MAX_ROUNDS = 20;
+/** The potentials are far off if a round after the first still lists an arc for this share of the lots. */
+const FAR_OFF_SHARE = 0.35;
+/** In a sparser network, a sample only slows the pricing. */
+const LEAST_LOT_BITS_TO_SAMPLE = 2;
+const SAMPLES_PER_NODE = 4;
 
 const mostLots = (nodes: number, arcs: number) => 2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT));
 
@@ -36,13 +42,14 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(mostLots(nodes, arcs)),
     bestCost: new Float64Array(mostLots(nodes, arcs)),
   }));
-  const state = { count: 0, rounds: 0 };
+  const state = { count: 0, rounds: 0, isSampled: false };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
     const { isListed, placeOf } = list;
     list.problem = problem;
     state.count = state.rounds = 0;
+    state.isSampled = false;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -104,6 +111,19 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     }
   }
 
+  /**
+   * Where senders lie far from receivers, all their best arcs lead to the same few nodes, and each round wins only those. Arcs
+   * from all over give nearly the right potentials at once.
+   */
+  function addSample(): void {
+    const { nodeCount, tails } = list.problem;
+    state.isSampled = true;
+    for (let sample = 0; sample < SAMPLES_PER_NODE * nodeCount; sample++) {
+      const arc = sampleOf(sample, tails.length);
+      if (!list.isListed[arc]) add(arc);
+    }
+  }
+
   /** Lists each node's most promising arcs. Returns false if no unlisted arc would pay. */
   function addBest(): boolean {
     const { isListed, bestArc, bestCost } = list;
@@ -121,6 +141,8 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestCost.fill(0, 0, lots);
     inBatches(0, arcCount, rankArcs, lotBits);
     for (let at = 0; at < lots; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
+    const isFarOff = state.rounds > 1 && state.count - before > FAR_OFF_SHARE * lots;
+    if (isFarOff && lotBits >= LEAST_LOT_BITS_TO_SAMPLE && !state.isSampled) addSample();
     return state.count > before;
   }
 
