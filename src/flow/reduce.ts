@@ -5,6 +5,7 @@ import { MAX_AMOUNT } from "./limits.ts";
 import type { Graph } from "./problem.ts";
 import { nodesWhere } from "./reach.ts";
 import { arcsOfSlots, toResidual } from "./residual.ts";
+import { roomsOf } from "./rooms.ts";
 import { fitPotentials } from "./spfa.ts";
 import type { FlowOptions } from "./types.ts";
 
@@ -83,6 +84,8 @@ const VAST = 2 ** 40;
 export function boundCirculation(graph: Graph, clock: Clock): number | number[] | "stopped" {
   const plainBound = capacityThatPays(graph, new Float64Array(graph.nodeCount));
   if (plainBound < VAST) return plainBound;
+  const roomBound = roomThatPays(graph);
+  if (roomBound < VAST) return roomBound;
 
   const { tails, heads, costs, capacities } = graph;
   const loop = costs.findIndex((cost, arc) => cost < 0 && tails[arc] === heads[arc] && capacities[arc] === Infinity);
@@ -97,6 +100,17 @@ export function boundCirculation(graph: Graph, clock: Clock): number | number[] 
   if (fit === "fitted") return capacityThatPays(graph, residual.potential);
   const arcs = arcsOfSlots(residual);
   return fit.map((slot) => arcs[slot]);
+}
+
+/** A cycle must also enter an arc's tail and leave its head, which none can in a transport problem. */
+function roomThatPays(graph: Graph): number {
+  const { tails, heads, costs, capacities } = graph;
+  const { roomIn, roomOut } = roomsOf(graph);
+  let sum = 0;
+  for (let arc = 0; arc < tails.length; arc++) {
+    if (costs[arc] < 0) sum += Math.min(capacities[arc], roomIn[tails[arc]], roomOut[heads[arc]]);
+  }
+  return sum;
 }
 
 function capacityThatPays({ tails, heads, costs, capacities }: Graph, potential: Float64Array): number {

@@ -73,7 +73,10 @@ export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSup
   const sampled = new Float64Array(Math.min(SAMPLES, tails.length));
   for (let sample = 0; sample < sampled.length; sample++) {
     const arc = sampleOf(sample, tails.length);
-    if (costs[arc] < 0 && !(supplies[tails[arc]] > 0 && supplies[heads[arc]] < 0)) paying++;
+    const [sent, taken] = [supplies[tails[arc]], 0 - supplies[heads[arc]]];
+    // A transport problem may have a few nodes with no load.
+    const isDirect = Math.min(sent, taken) >= 0 && sent + taken > 0;
+    if (costs[arc] < 0 && !isDirect) paying++;
     sampled[sample] = capacities[arc];
   }
   // The median, since a few stand-ins for "no limit" would swamp a mean.
