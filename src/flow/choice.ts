@@ -12,6 +12,8 @@ const FEW_ARCS = 20_000;
 /** Simplex fills one arc a pivot. It can afford this many for each node, and this share of a dense network's. */
 const FULL_ARCS_PER_NODE = 3;
 const FULL_SHARE = 1 / 8;
+/** With this many, cost scaling beats it on a dense network of any size. */
+const FULL_PER_NODE_TO_SCALE = 8;
 /** Other networks can afford this many arcs that pay, for each node. */
 const PAYING_PER_NODE = 1.5;
 
@@ -29,6 +31,8 @@ const MOST_NODES_TO_SPLIT = 20_000;
 /** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
 const LIGHT_SHARE = 0.03;
 const LIGHT_SHARE_IF_FREE = 0.1;
+/** This many arcs that pay, for each node, load a network as supplies would. */
+const PAYING_TO_LOAD = 0.5;
 /** A well-mixed one needs a greater share, and must be smaller, and seldom full unless some costs are negative. */
 const MIXED_LOADED_SHARE = 0.25;
 const MOST_MIXED_NODES = 10_000;
@@ -58,6 +62,7 @@ export function chooseStart(problem: Problem): Start {
   // Without costs, sweeps are breadth-first searches, and any flow is the answer.
   if (problem.maxCost === 0) return "patient sweeps";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
+  if (isDense && needed > FULL_PER_NODE_TO_SCALE * nodeCount) return "scaling";
   return chooseByLayout(problem, full, needed);
 }
 
@@ -68,7 +73,8 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   const isFree = full < 1;
   if (isFree && loadedShare < LIGHT_SHARE_IF_FREE) return "patient sweeps";
   const isModest = nodeCount <= MODEST_NODES;
-  if (loadedShare < LIGHT_SHARE && !(isModest && full >= MANY_FULL)) return "sweeps";
+  const isLight = loadedShare < LIGHT_SHARE && full - needed < PAYING_TO_LOAD * nodeCount;
+  if (isLight && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
   const { kind, isPatchy, hasHubs } = layoutOf(problem);
   const isMap = kind === "thin" || kind === "local";

@@ -1,11 +1,14 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { boardText } from "../../bench/inputs/boards.mjs";
 import { forms } from "../../bench/inputs/forms.mjs";
 import { graphOf } from "../../bench/inputs/graphs.mjs";
 import { networkText } from "../../bench/inputs/networks.mjs";
 import { peerNetwork } from "../../bench/inputs/peer-network.mjs";
+import { Clock } from "../../src/clock.ts";
+import { toColumns } from "../../src/flow/columns.ts";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { layoutOf } from "../../src/flow/layout.ts";
+import { solveColumns } from "../../src/flow/min-cost-flow.ts";
 import { boardNetwork, parseBoard, solve, toBoard } from "../../src/index.ts";
 import { provedCost } from "../support/random-networks.ts";
 
@@ -48,6 +51,54 @@ it("gives sweeps a map without costs", () => {
   const network = { ...town, costs: town.costs.map(() => 0) };
   const result = minCostFlow(network);
   expect(result.method).toBe("paths");
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
+/** Every sender is joined to every receiver. */
+function complete(half, costOf, capacity, load) {
+  const tails = Int32Array.from({ length: half * half }, (_, arc) => arc / half);
+  const heads = tails.map((_, arc) => half + (arc % half));
+  const costs = Array.from(tails, (tail, arc) => costOf(tail, heads[arc] - half));
+  const supplies = new Float64Array(2 * half).fill(load).fill(-load, half);
+  return { nodeCount: 2 * half, tails, heads, costs, capacities: costs.map(() => capacity), supplies };
+}
+
+it("needs few pivots where every sender likes the same receivers best", () => {
+  const half = 300;
+  // The clock hears of every 64th pivot.
+  const clock = new Clock();
+  const tick = vi.spyOn(clock, "tick");
+  const result = solveColumns(toColumns(complete(half, (row, column) => (row + 1) * (column + 1), 1, 1)), {}, clock);
+  // The least sum of products pairs the factors in opposite orders.
+  expect(result).toMatchObject({ method: "simplex", cost: (half * (half + 1) * (half + 2)) / 6 });
+  expect(64 * tick.mock.calls.length).toBeLessThan(50 * 2 * half);
+});
+
+it("gives simplex a transport problem with profits, no capacities and some empty nodes", () => {
+  const network = complete(150, (row, column) => -((row * column) % 97), Infinity, 5);
+  network.supplies.fill(0, 0, 10).fill(0, 150, 160);
+  expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
+});
+
+it("gives cost scaling a dense network of which half the arcs fill", () => {
+  const network = complete(150, (row, column) => (row * column) % 997, 1, 75);
+  expect(minCostFlow(network)).toMatchObject({ method: "scaling", cost: Number(provedCost(network)) });
+});
+
+it("gives simplex a long chain at each of whose nodes an arc pays", () => {
+  const hub = 52_000;
+  const arcs = Array.from({ length: hub }, (_, node) => {
+    const value = 1 + ((node * 7919) % 100) + (node >> 4);
+    return [
+      [node, Math.max(node - 1, 0), 0, Infinity],
+      [hub, node, value, 1],
+      [node, hub, -value, 1],
+    ];
+  }).flat();
+  const [tails, heads, costs, capacities] = [0, 1, 2, 3].map((field) => arcs.map((arc) => arc[field]));
+  const network = { nodeCount: hub + 1, tails, heads, costs, capacities };
+  const result = minCostFlow(network);
+  expect(result.method).toBe("simplex");
   expect(checkFlow(network, result)).toEqual({ valid: true });
 });
 
