@@ -76,7 +76,7 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
   const isLight = loadedShare < LIGHT_SHARE && full - needed < PAYING_TO_LOAD * nodeCount;
   if (isLight && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
-  const { kind, isPatchy, hasHubs } = layoutOf(problem);
+  const { kind, isPatchy, hasHubs, hasPool } = layoutOf(problem);
   const isMap = kind === "thin" || kind === "local";
   // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
   const suitsFan = isModest && fansOut;
@@ -101,7 +101,10 @@ function chooseByLayout(problem: Problem, full: number, needed: number): Start {
     return suitsFan || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
-  if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) return "patient sweeps";
+  if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) {
+    // But a crowd that ends wherever a pool lets it wins only one row of places a sweep.
+    return !hasPool ? "patient sweeps" : kind === "thin" ? "scaling" : "simplex";
+  }
   const isCrowd = costsAreSmall(problem) && totalSupply <= 2 * senders;
   return isCrowd && nodeCount > MOST_NODES_IN_CROWD ? "patient sweeps" : "simplex";
 }

@@ -31,6 +31,8 @@ export interface Layout {
   readonly isPatchy: boolean;
   /** Whether some ball met a hub. */
   readonly hasHubs: boolean;
+  /** Whether any hub sends or receives. */
+  readonly hasPool: boolean;
 }
 
 export function layoutOf(graph: Graph): Layout {
@@ -42,7 +44,10 @@ export function layoutOf(graph: Graph): Layout {
   let arcs = 0;
   let finds = 0;
   let widening = 0;
-  const marks = { isPatchy: false, hasHubs: false };
+  const marks = { isPatchy: false, hasHubs: false, hasPool: false };
+  for (let node = 0; node < nodeCount; node++) {
+    marks.hasPool ||= first[node + 1] - first[node] > hubDegree && supplies[node] !== 0;
+  }
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];
     // For each node in the ball, the last place that led to it, from 1. So parallel and opposite arcs count once.
