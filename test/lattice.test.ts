@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { generate, solve, toBoard, verify, withRules } from "../src/index.ts";
-import { provedAnswer, solveByPasses } from "./support/proved.ts";
+import { countPasses, provedAnswer, solveByPasses } from "./support/proved.ts";
 import { answerOf, Random, randomGrid } from "./support/random-boards.ts";
 
 // Most tight boards have a coarse level with no plan, which must not be reported.
@@ -106,4 +106,20 @@ it("gives the same results after boards that outgrow the memory it keeps", () =>
   };
   const first = boards.map(fingerprint);
   for (const at of [3, 2, 1, 0]) expect(fingerprint(boards[at]).equals(first[at])).toBe(true);
+});
+
+it("gathers pieces along a winding corridor of free cells in few passes", () => {
+  const side = 80;
+  const random = new Random(2);
+  const isWall = (row, column) => row % 2 === 1 && column !== (row % 4 === 1 ? side - 1 : 0);
+  const layer = (valueAt) =>
+    Array.from({ length: side }, (_, row) =>
+      Array.from({ length: side }, (_, column) => (isWall(row, column) ? 0 : valueAt(row))),
+    );
+  const counts = [Infinity, 1400].map((limit) => {
+    const start = layer(() => Number(random.below(10) < 3));
+    const goal = layer((row) => (row < side / 4 ? 1 : "?"));
+    return countPasses(toBoard({ start, goal, limits: layer(() => limit), neighbors: 4 }));
+  });
+  expect(Math.max(...counts)).toBeLessThan(150);
 });

@@ -1,8 +1,6 @@
-import { expect, it, vi } from "vitest";
-import { Clock } from "../src/clock.ts";
-import { FREE, generate, solve, toBoard, toResult, verify, withRules } from "../src/index.ts";
-import { findOutcome } from "../src/solve.ts";
-import { provedAnswer } from "./support/proved.ts";
+import { expect, it } from "vitest";
+import { FREE, generate, solve, toBoard, verify, withRules } from "../src/index.ts";
+import { countPasses, provedAnswer } from "./support/proved.ts";
 import { Random, RULES, randomGrid, roomyGrid } from "./support/random-boards.ts";
 
 const expectLikePasses = (board) => {
@@ -115,9 +113,5 @@ it("moves a crowd in few passes, though a spare piece stands near every gap", ()
     start: Uint8Array.from(cells, () => random.below(2)),
     goal: Uint8Array.from(cells, (cell) => (isInBlock(cell) && random.below(8) > 0 ? 1 : FREE)),
   });
-  // A clock that nobody watches hears only from passes.
-  const clock = new Clock();
-  const tick = vi.spyOn(clock, "tick");
-  expect(verify(board, toResult(board, findOutcome(board, "lattice", clock))).status).toBe("optimal");
-  expect(tick.mock.calls.length).toBeLessThan(100);
+  expect(countPasses(board)).toBeLessThan(100);
 });

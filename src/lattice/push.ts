@@ -23,11 +23,11 @@ export function createPush(space: Workspace): (allowed: number) => void {
    */
   function walk(from: number, stage: number): number {
     const { state, loads, masks, edges, tagRows, steps, holders } = space;
-    const { width, rootHops, staleHops, hasFree } = now;
+    const { width, rootHops, staleHops, mayEnd } = now;
     const entry = now.entry & 1;
     let retreats = 0;
     for (let node = from | 0; ;) {
-      if (hasFree) endHere(node);
+      if (mayEnd) endHere(node);
       const excess = loads[node];
       if (excess <= 0) return -1;
       const cell = node & -WORDS;

@@ -10,6 +10,8 @@ import type { Workspace } from "./workspace.ts";
 const ROOT = 2;
 const NEVER = 2 ** 30 - 1;
 
+export type Search = ReturnType<typeof createSearch>;
+
 /**
  * Dijkstra's search, backward from the nodes that lack pieces. It goes a layer of equal distance at a time. Raising
  * each price by its distance opens a downhill way from all the holders of excess.
@@ -97,11 +99,11 @@ export function createSearch(space: Workspace) {
   }
 
   /** Searches from the planted roots until it has reached every holder. Returns false if one is out of reach. */
-  function run(): boolean {
+  function run(isEnough?: () => boolean): boolean {
     now.distance = 0;
     let layer = 0;
     let isDone = flood(0);
-    while (!isDone && (layer < now.reached || buckets.size > 0)) {
+    while (!isDone && !isEnough?.() && (layer < now.reached || buckets.size > 0)) {
       findRim(layer, now.reached);
       layer = now.reached;
       isDone = searchLayer(++now.distance);
@@ -111,5 +113,12 @@ export function createSearch(space: Workspace) {
     return isDone;
   }
 
-  return { begin, plantRoot, run };
+  /** With no holder to look for, searches whole layers until `isEnough` says so after one, or none is left. */
+  function runUntil(isEnough: () => boolean): void {
+    // A count that never matches the holders' keeps the search going.
+    now.found = now.holderCount + 1;
+    run(isEnough);
+  }
+
+  return { begin, plantRoot, run, runUntil };
 }

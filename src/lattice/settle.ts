@@ -1,7 +1,8 @@
 import { inBatches } from "../tuning/batches.ts";
-import { isPositive, isZero, negatedIf } from "../tuning/branch-free.ts";
+import { isPositive, isZero } from "../tuning/branch-free.ts";
 import { createGapTest } from "./gap.ts";
-import { FREE_SIDE, LISTED } from "./layout.ts";
+import { LISTED } from "./layout.ts";
+import { createPool } from "./pool.ts";
 import { createPush } from "./push.ts";
 import { createSearch } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
@@ -13,6 +14,11 @@ const RETREATS_PER_NODE = 0.05;
 const FAR = 3;
 const SLOW_SHARE = 0.75;
 const HARMLESS_SLOW_PASSES = 2;
+/**
+ * When all the loads seek free cells, every other pass has no holder. The others fill only the nearest places, which in a
+ * corridor are very few. So after this many, an idle pass draws all that is lacking from the pool.
+ */
+const HARMLESS_IDLE_PASSES = 8;
 
 export type Settled = "settled" | "stuck" | "stopped";
 
@@ -22,7 +28,9 @@ export type Settled = "settled" | "stuck" | "stopped";
  */
 export function createSettle(space: Workspace): (tick: (excess: number) => boolean) => Settled {
   const { now, gatherAtEntry } = space;
-  const { begin, plantRoot, run } = createSearch(space);
+  const search = createSearch(space);
+  const { begin, plantRoot, run } = search;
+  const pool = createPool(space, search);
   const hasGap = createGapTest(space);
   const push = createPush(space);
 
@@ -48,20 +56,16 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
     }
   }
 
-  /** The pool takes any number of pieces, so a free cell with a place is a root, as far off as its price is. */
-  function plantVacancies(from: number, to: number): void {
-    const { state, masks, endings } = space;
-    const { entry, poolPrice } = now;
-    for (let at = from; at < to; at++) {
-      if (endings[(at << 1) | entry] === 0) continue;
-      const side = (masks[at] >> (FREE_SIDE + 1)) & 1;
-      const node = (at << 2) | side;
-      plantRoot(node, Math.abs(poolPrice - negatedIf(side, state[node])));
-    }
+  /** What the roots lack, when there is no holder. */
+  function totalLack(): number {
+    const { loads, unsettled } = space;
+    let lack = 0;
+    for (let at = 0; at < now.unsettledCount; at++) lack -= loads[unsettled[at]] + loads[unsettled[at] | 1];
+    return lack;
   }
 
   return (tick) => {
-    for (let slowPasses = 0; ;) {
+    for (let slowPasses = 0, idlePasses = 0; ;) {
       const listed = now.unsettledCount;
       const excessBefore = now.excess;
       now.entry ^= 1;
@@ -72,8 +76,11 @@ export function createSettle(space: Workspace): (tick: (excess: number) => boole
       if (now.excess > 0 && !tick(now.excess)) return "stopped";
       const isSlow = now.hasLimits && now.distance >= FAR && now.excess > SLOW_SHARE * excessBefore;
       if (isSlow && ++slowPasses > HARMLESS_SLOW_PASSES && hasGap()) return "stuck";
-      if (now.excess > 0 && now.hasFree) inBatches(now.begin >> 2, now.end >> 2, plantVacancies);
-      if (!run()) return "stuck";
+      const isDrawn = now.excess === 0 && ++idlePasses > HARMLESS_IDLE_PASSES;
+      now.mayEnd = now.hasFree && !isDrawn;
+      if (now.excess > 0 && now.hasFree) pool.plant();
+      if (isDrawn) pool.drawNearest(totalLack());
+      else if (!run()) return "stuck";
       push(Math.ceil(RETREATS_PER_NODE * now.reached));
     }
   };

@@ -66,6 +66,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     prefetched: 0,
     /** The holders' total. */
     excess: 0,
+    /** Whether this pass's loads may end on free cells. */
+    mayEnd: false,
     /** How far the search has gone. */
     distance: 0,
     /** The most excess that a line of prices was last seen to hold back. */

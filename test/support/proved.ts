@@ -8,6 +8,15 @@ import { answerOf } from "./random-boards.ts";
 export const solveByPasses = (board, prices = new Int32Array(board.start.length)) =>
   toResult(board, findOutcome(board, "lattice", new Clock(), prices));
 
+/** Solves a grid, checks the proof, and counts the passes: a clock that nobody watches hears only from those. */
+export function countPasses(board) {
+  let passes = 0;
+  const clock = Object.assign(new Clock(), { tick: () => ++passes > 0 });
+  const result = toResult(board, findOutcome(board, "lattice", clock));
+  assert.equal(verify(board, result).status, result.status);
+  return passes;
+}
+
 /** Solves a board, checks the plan under both rules and the proof, and returns the answer as a contest prints it. */
 export function provedAnswer(input, options?) {
   const board = toBoard(input);
