@@ -99,6 +99,17 @@ export const models = {
     }
     return nodes;
   },
+  /** Optimal transport from one cloud of points to another that lies beside it, at squared distance. */
+  clouds({ arc, ship, between }, size) {
+    const half = Math.round(Math.sqrt(size));
+    const near = (middle) => middle + between(-200, 200) + between(-200, 200);
+    const at = Array.from({ length: 2 * half }, (_, point) => [near(point < half ? 0 : 600), near(0)]);
+    for (let a = 0; a < half; a++) {
+      for (let b = half; b < 2 * half; b++) arc(a, b, PLENTY, (at[a][0] - at[b][0]) ** 2 + (at[a][1] - at[b][1]) ** 2);
+      for (let k = 0; k < 4; k++) ship(a, half + between(0, half - 1), between(1, 100));
+    }
+    return 2 * half;
+  },
   /** The earth mover's distance between two noisy gray pictures. */
   earth(draft, size) {
     const street = () => [PLENTY, 1];

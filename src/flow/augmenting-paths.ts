@@ -21,19 +21,20 @@ export function augmentingPaths<N extends AnyNetwork>(
   network: N,
   terminals?: Terminals<NodeOf<N>>,
 ): Generator<FlowPath<NodeOf<N>>, void> {
-  const { names, residual, scale, paths } = openPaths(network, terminals, "augmentingPaths");
+  return describePaths(openPaths(network, terminals, "augmentingPaths")) as Generator<FlowPath<NodeOf<N>>, void>;
+}
+
+function* describePaths({ names, residual, scale, paths }: ReturnType<typeof openPaths>) {
   const { target, twin } = residual;
   const arcs = arcsOfSlots(residual);
-  return (function* () {
-    for (const { slots, amount, unitCost } of paths) {
-      yield {
-        nodes: names.idsOf([target[twin[slots[0]]], ...slots.map((slot) => target[slot])]) as NodeOf<N>[],
-        steps: slots.map((slot) => ({ arc: Math.max(arcs[slot], ~arcs[slot]), forward: arcs[slot] >= 0 })),
-        amount,
-        unitCost: unitCost / scale,
-      };
-    }
-  })();
+  for (const { slots, amount, unitCost } of paths) {
+    yield {
+      nodes: names.idsOf([target[twin[slots[0]]], ...slots.map((slot) => target[slot])]),
+      steps: slots.map((slot) => ({ arc: Math.max(arcs[slot], ~arcs[slot]), forward: arcs[slot] >= 0 })),
+      amount,
+      unitCost: unitCost / scale,
+    };
+  }
 }
 
 /** Checks the network at once, and finds the paths as they are asked for. Their costs are whole: `scale` times the given ones. */

@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { inBatches } from "../tuning/batches.ts";
-import { MAX_AMOUNT, MAX_ARCS, MAX_NODES } from "./limits.ts";
+import { checkArcCount, MAX_AMOUNT, MAX_NODES } from "./limits.ts";
 import { checkKeys, numberNodes, show, toDouble } from "./named.ts";
 import type { AnyNetwork, Network, NodeId } from "./types.ts";
 
@@ -147,7 +147,7 @@ function checkShape(network: Network): void {
     if (column.length !== count) {
       throw new InputError(`${key} has ${column.length} values, but the network has ${count} ${things}`);
     }
-    if (count > MAX_ARCS) throw new InputError(`the network has ${count} arcs, but the limit is ${MAX_ARCS}`);
+    checkArcCount(count);
   }
 }
 

@@ -1,5 +1,6 @@
 import { InputError, quote } from "../input-error.ts";
 import { inBatches } from "../tuning/batches.ts";
+import { checkArcCount } from "./limits.ts";
 import type { NamedNetwork, Network, NodeId } from "./types.ts";
 
 /** A value of any type, for a message. */
@@ -38,6 +39,7 @@ export function numberNodes(named: NamedNetwork): { network: Network; numbers: N
   for (const [key, list] of Object.entries({ nodes, arcs })) {
     if (!Array.isArray(list)) throw new InputError(`${key} is ${show(list)}, but must be an array`);
   }
+  checkArcCount(arcs.length);
   const numbers: Numbers = new Map();
   inBatches(0, nodes.length, (from, to) => readNodes(nodes, numbers, from, to));
   const columns = allocateColumns(arcs.length);
