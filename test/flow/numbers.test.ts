@@ -69,11 +69,18 @@ it.each([
   [{ nodes: [{ id: "a", supply: 0.5 }], arcs: [] }, 'the supply of node "a" is 0.5'],
   [{ nodes: [{ id: "a", supply: 2 ** 53 }], arcs: [] }, 'the supply of node "a" is 9007199254740992'],
   [{ nodeCount: 2, tails: [0, 0, 0], heads: [1, 1, 1], costs: [1e15, 1.4, 1.1] }, "would lose their digits"],
+  [{ arcs: [{ from: "a", to: "b", cost: "1" }] }, 'the cost of arcs[0] ("a" to "b") is "1"'],
+  [{ nodeCount: 2, tails: [0.5], heads: [1], costs: [1] }, "the tail of the arc at index 0 is 0.5"],
+  [{ nodeCount: 2, tails: [0], heads: [2 ** 32], costs: [1] }, "the head of the arc at index 0 is 4294967296"],
   [{ nodeCount: 2, tails: [0], heads: [2], costs: [1] }, "the head of the arc at index 0 is 2"],
   [{ nodeCount: 2, tails: [0], heads: [1], costs: [] }, "costs has 0 values"],
 ])("refuses %j", (network, message) => {
   expect(() => minCostFlow(network)).toThrow(InputError);
   expect(() => minCostFlow(network)).toThrow(message);
+});
+
+it("refuses too many named arcs before it reads one", () => {
+  expect(() => minCostFlow({ arcs: new Array(2 ** 30) })).toThrow("but the limit is");
 });
 
 it("checks a network and its result after a trip through JSON", () => {
