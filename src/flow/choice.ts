@@ -63,17 +63,18 @@ export function chooseStart(problem: Problem): Start {
   if (problem.maxCost === 0) return "patient sweeps";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
   if (isDense && needed > FULL_PER_NODE_TO_SCALE * nodeCount) return "scaling";
-  return chooseByLayout(problem, full, needed);
+  return chooseByLayout(problem, paying, needed);
 }
 
-function chooseByLayout(problem: Problem, full: number, needed: number): Start {
+function chooseByLayout(problem: Problem, paying: number, needed: number): Start {
+  const full = paying + needed;
   const { nodeCount, totalSupply, hasNegativeCosts } = problem;
   const { fanned, senders, receivers } = countEnds(problem);
   const loadedShare = (senders + receivers) / nodeCount;
   const isFree = full < 1;
   if (isFree && loadedShare < LIGHT_SHARE_IF_FREE) return "patient sweeps";
   const isModest = nodeCount <= MODEST_NODES;
-  const isLight = loadedShare < LIGHT_SHARE && full - needed < PAYING_TO_LOAD * nodeCount;
+  const isLight = loadedShare < LIGHT_SHARE && paying < PAYING_TO_LOAD * nodeCount;
   if (isLight && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
   const { kind, isPatchy, hasHubs, hasPool } = layoutOf(problem);

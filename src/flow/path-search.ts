@@ -86,7 +86,7 @@ export class PathSearch {
     isInTree[node] = 1;
     potential[node] -= this.#level;
     for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
-      if (open[slot] & OUTWARD & ~(isInTree[target[slot]] | this.#isQueued[slot])) this.#offer(slot, node);
+      if (open[slot] & OUTWARD && !isInTree[target[slot]]) this.#offer(slot, node);
     }
   }
 

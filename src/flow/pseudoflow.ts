@@ -25,6 +25,8 @@ export class Pseudoflow {
   readonly #firstHolder: Int32Array;
   readonly #lastHolder: Int32Array;
   readonly #nextHolder: Int32Array;
+  /** Room for a list of nodes. */
+  readonly #nodes: Int32Array;
   #highest = 0;
 
   constructor(residual: Residual, way: 1 | -1, minSpare: number) {
@@ -39,13 +41,14 @@ export class Pseudoflow {
     this.#firstHolder = new Int32Array(nodeCount + 2).fill(NONE);
     this.#lastHolder = new Int32Array(nodeCount + 2);
     this.#nextHolder = new Int32Array(nodeCount);
+    this.#nodes = new Int32Array(nodeCount);
   }
 
   /** Gives the first labels: each node's steps from one that would take a load, or 0 all over. It queues the holders. */
   begin(labels: "distances" | "flat"): void {
     const { nodeCount, first, target, twin } = this.#residual;
     const label = this.#label;
-    const queue = new Int32Array(nodeCount);
+    const queue = this.#nodes;
     let size = 0;
     for (let node = 0; node < nodeCount; node++) {
       if (labels === "distances" && this.#loadOf(node) >= 0) continue;
@@ -103,12 +106,8 @@ export class Pseudoflow {
 
   /** No node has the label below this tree's, so its load is shut in. */
   #retire(root: number): void {
-    const { firstChild, nextSibling } = this.#forest;
-    const nodes = [root];
-    for (const node of nodes) {
-      this.#relabel(node, this.#residual.nodeCount + 1);
-      for (let child = firstChild[node]; child !== NONE; child = nextSibling[child]) nodes.push(child);
-    }
+    const count = this.#forest.dissolve(root, this.#nodes);
+    for (let at = 0; at < count; at++) this.#relabel(this.#nodes[at], this.#residual.nodeCount + 1);
   }
 
   /** Looks for a way down from the nodes of a tree that have its root's label. Those that have none rise, children first. */

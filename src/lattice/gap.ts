@@ -1,6 +1,6 @@
 import { inBatches } from "../tuning/batches.ts";
 import { isPositive, negatedIf } from "../tuning/branch-free.ts";
-import { FREE_SIDE, HOPS, SPARE, WORDS } from "./layout.ts";
+import { freeNodeOf, HOPS, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The first lines that hold are ragged, and explain a jam badly. A clear one holds back this share of the excess. */
@@ -39,7 +39,7 @@ export function createGapTest(space: Workspace): () => boolean {
   function addVacancies(from: number, to: number): void {
     const { masks, endings } = space;
     for (let at = from; at < to; at++) {
-      addExcess(lineOf((at * WORDS) | ((masks[at] >> (FREE_SIDE + 1)) & 1)), 0 - endings[(at << 1) | now.entry]);
+      addExcess(lineOf(freeNodeOf(masks, at)), 0 - endings[(at << 1) | now.entry]);
     }
   }
 

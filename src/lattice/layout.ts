@@ -60,6 +60,9 @@ export function layOutLevels(fullRows: number, fullColumns: number, coarsestSide
   }
 }
 
+/** The node at which pieces end on the free cell whose place in the masks is `at`. */
+export const freeNodeOf = (masks: Int32Array, at: number) => (at << 2) | ((masks[at] >> (FREE_SIDE + 1)) & 1);
+
 /** Where the traffic between `cell` and its `neighbor` in `direction` is kept in `edges`. */
 export const edgeIndex = (cell: number, neighbor: number, direction: number) =>
   (cell + ((neighbor - cell) & (0 - (direction & 1)))) | (direction >> 1);

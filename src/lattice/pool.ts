@@ -1,6 +1,6 @@
 import { inBatches } from "../tuning/batches.ts";
 import { negatedIf } from "../tuning/branch-free.ts";
-import { FREE_SIDE } from "./layout.ts";
+import { freeNodeOf } from "./layout.ts";
 import type { Search } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -12,9 +12,6 @@ export function createPool(space: Workspace, { plantRoot, runUntil }: Search) {
   /** The queue is counted up to `scanned`. Of the offers at the search's distance, `tied` pieces are to be taken. */
   const draw = { scanned: 0, wanted: 0, tied: 0 };
 
-  /** The node of a free cell at which pieces end. */
-  const freeNodeOf = (at: number) => (at << 2) | ((space.masks[at] >> (FREE_SIDE + 1)) & 1);
-
   /** How much dearer a node is than the pool, as time now runs. */
   const heightOf = (node: number) => negatedIf(now.entry, negatedIf(node & 1, space.state[node]) - now.poolPrice);
 
@@ -23,7 +20,7 @@ export function createPool(space: Workspace, { plantRoot, runUntil }: Search) {
     const { entry } = now;
     for (let at = from; at < to; at++) {
       if (endings[(at << 1) | entry] === 0) continue;
-      const node = freeNodeOf(at);
+      const node = freeNodeOf(space.masks, at);
       plantRoot(node, 0 - heightOf(node));
     }
   }
@@ -34,7 +31,7 @@ export function createPool(space: Workspace, { plantRoot, runUntil }: Search) {
   /** The pieces that the pool could give to a queued item. */
   function offerOf(item: number): number {
     const at = item >> 2;
-    return (item >> (freeNodeOf(at) & 1)) & 1 ? space.endings[(at << 1) | (now.entry ^ 1)] : 0;
+    return (item >> (freeNodeOf(space.masks, at) & 1)) & 1 ? space.endings[(at << 1) | (now.entry ^ 1)] : 0;
   }
 
   function countOffers(from: number, to: number): void {
@@ -42,7 +39,7 @@ export function createPool(space: Workspace, { plantRoot, runUntil }: Search) {
     for (let at = from; at < to; at++) {
       const pieces = offerOf(queue[at]);
       if (pieces === 0) continue;
-      const distance = heightOf(freeNodeOf(queue[at] >> 2));
+      const distance = heightOf(freeNodeOf(space.masks, queue[at] >> 2));
       while (offers.length <= distance) offers.push(0);
       offers[distance] += pieces;
     }
@@ -60,7 +57,7 @@ export function createPool(space: Workspace, { plantRoot, runUntil }: Search) {
   function takeOffers(from: number, to: number): void {
     const { loads, endings, queue, holders } = space;
     for (let at = from; at < to; at++) {
-      const node = freeNodeOf(queue[at] >> 2);
+      const node = freeNodeOf(space.masks, queue[at] >> 2);
       const height = heightOf(node);
       const pieces = Math.min(offerOf(queue[at]), height < 0 ? Infinity : height === 0 ? draw.tied : 0);
       if (pieces === 0) continue;
