@@ -1,6 +1,6 @@
 import type { Board, Graph, Grid, GridCell, NodeId } from "./board/board.ts";
 import { type BoardInput, type GraphInput, type GridInput, toBoard } from "./board/input.ts";
-import type { Outcome, Prices } from "./board/outcome.ts";
+import type { Optimum, Outcome } from "./board/outcome.ts";
 import { checkKeys, describe } from "./board/values.ts";
 import { Clock, type ClockOptions } from "./clock.ts";
 import { InputError } from "./input-error.ts";
@@ -33,8 +33,8 @@ export function solve(input: Board | BoardInput, options?: SolveOptions): Result
   return toResult(board, findOutcome(board, options?.method, new Clock(options)));
 }
 
-/** `startPrices` are optimal for the same board under other limits, and affect only the speed. */
-export function findOutcome(board: Board, method: Method | undefined, clock: Clock, startPrices?: Prices): Outcome {
+/** `earlier` is for the same board under other limits, and affects only the speed. */
+export function findOutcome(board: Board, method: Method | undefined, clock: Clock, earlier?: Optimum): Outcome {
   if (method !== undefined && method !== "lattice" && method !== "network") {
     throw new InputError(`method is ${describe(method)}, but must be "lattice" or "network"`);
   }
@@ -43,6 +43,6 @@ export function findOutcome(board: Board, method: Method | undefined, clock: Clo
   }
   const prices = pricesOfCensus(board);
   if (prices) return { status: "infeasible", prices };
-  if (board.kind === "graph" || method === "network") return solveNetwork(board, clock);
-  return solveLattice(board, clock, startPrices);
+  if (board.kind === "graph" || method === "network") return solveNetwork(board, clock, earlier);
+  return solveLattice(board, clock, earlier);
 }

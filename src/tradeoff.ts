@@ -1,6 +1,6 @@
 import { type Board, UNLIMITED } from "./board/board.ts";
 import { type BoardInput, toBoard } from "./board/input.ts";
-import type { Prices } from "./board/outcome.ts";
+import type { Optimum } from "./board/outcome.ts";
 import { describe } from "./board/values.ts";
 import { Clock } from "./clock.ts";
 import { InputError } from "./input-error.ts";
@@ -44,14 +44,14 @@ class SeriesClock extends Clock {
   }
 }
 
-/** One board solved under many uniform limits, each solve starting from the prices of the nearest before it. */
+/** One board solved under many uniform limits, each solve starting from the optimum of the nearest before it. */
 class Series {
   readonly clock: SeriesClock;
   readonly #board: Board;
   readonly #method: SolveOptions["method"];
   readonly #rows = new Map<number, TradeoffRow>();
-  /** Prices take a number a cell, so only the last few are kept. */
-  #recent: { limit: number; prices: Prices }[] = [];
+  /** An optimum takes a few numbers a cell, so only the last few are kept. */
+  #recent: { limit: number; optimum: Optimum }[] = [];
 
   constructor(board: Board, options: SolveOptions) {
     this.clock = new SeriesClock(options);
@@ -68,11 +68,14 @@ class Series {
   solveAt(limit: number): Result {
     const board = this.#boardAt(limit);
     const [nearest] = this.#recent.toSorted((a, b) => Math.abs(a.limit - limit) - Math.abs(b.limit - limit));
-    const result = toResult(board, findOutcome(board, this.#method, this.clock, nearest?.prices));
+    const result = toResult(board, findOutcome(board, this.#method, this.clock, nearest?.optimum));
     this.clock.solves++;
     if (result.status === "optimal") {
       this.#rows.set(limit, { limit, swaps: result.swaps, cost: result.cost });
-      this.#recent = [{ limit, prices: result.prices }, ...this.#recent.slice(0, 3)];
+      this.#recent = [
+        { limit, optimum: { traffic: result.traffic, prices: result.prices } },
+        ...this.#recent.slice(0, 3),
+      ];
     }
     return result;
   }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { generate, InputError, solve, toBoard, tradeoff, UNLIMITED } from "../src/index.ts";
-import { gridOf, Random, randomGraph, randomGrid } from "./support/random-boards.ts";
+import { countPasses } from "./support/proved.ts";
+import { gridOf, pick, Random, randomGraph, randomGrid } from "./support/random-boards.ts";
 import { longRow } from "./support/shapes.ts";
 
 const solveAt = (board, limit) => solve({ ...board, limits: board.limits.map((own) => own && limit) });
@@ -43,6 +44,24 @@ it("matches a fresh solve at every limit", () => {
     longest = Math.max(longest, table.length);
   }
   expect(longest).toBeGreaterThan(3);
+});
+
+it.each(["lattice", "network"])("resumes an earlier optimum by the %s method", (method) => {
+  const random = new Random(4);
+  let resumed = 0;
+  for (let trial = 0; trial < 400; trial++) {
+    const size = () => random.between(2, 14);
+    const isGraph = method === "network" && trial % 2 === 1;
+    const board = toBoard(isGraph ? randomGraph(random, 4 * size()) : randomGrid(random, size(), size()));
+    const earlier = solve(board, { method });
+    if (earlier.status !== "optimal" || earlier.swaps === 0) continue;
+    resumed++;
+    // Nothing is left to move. The network method looks at the clock once before it begins.
+    expect(countPasses(board, method, earlier)).toBe(method === "network" ? 1 : 0);
+    const limits = board.limits.map((own) => own && pick(random, [own, own, 1, 2, 3, 8, UNLIMITED]));
+    countPasses({ ...board, limits }, method, earlier);
+  }
+  expect(resumed).toBeGreaterThan(50);
 });
 
 it("samples a long table, keeping both its ends", () => {

@@ -11,11 +11,17 @@ export interface Traffic {
 /** One whole number a cell, in the board's order. */
 export type Prices = Int32Array | Float64Array;
 
+/** The cheapest traffic, and the prices that prove it. */
+export interface Optimum {
+  readonly traffic: Traffic;
+  readonly prices: Prices;
+}
+
 /**
  * What a solver finds. Prices that prove a board infeasible are 0 outside one region, and inside it all 1 (pieces
  * cannot get out) or all -1 (pieces cannot get in).
  */
 export type Outcome =
-  | { readonly status: "optimal"; readonly traffic: Traffic; readonly prices: Prices }
+  | ({ readonly status: "optimal" } & Optimum)
   | { readonly status: "infeasible"; readonly prices: Prices }
   | { readonly status: "stopped" };

@@ -4,7 +4,7 @@ import { createDischarge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
-import type { Attempt, Problem } from "./problem.ts";
+import type { Attempt, Problem, Solution } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
 import { payingAsSupplies } from "./shape.ts";
@@ -21,11 +21,11 @@ interface Run<Result = Attempt | "given up"> {
 type ExactRun = Run<Exclude<Attempt, "inexact">>;
 
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
-export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock): ExactRun {
+export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock, guess?: Solution): ExactRun {
   const likeness = wanted === "auto" ? payingAsSupplies(problem) : problem;
-  const start = wanted === "auto" ? chooseStart(likeness) : wanted;
+  const start = guess ? "patient sweeps" : wanted === "auto" ? chooseStart(likeness) : wanted;
   if (start !== "simplex" && canCountExcess(problem)) {
-    const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, likeness, start, clock));
+    const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, likeness, start, clock, guess));
     if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
   }
   return { method: "simplex", attempt: solveBySimplex(problem, clock) };
@@ -46,9 +46,10 @@ function runSweeps(
   likeness: Problem,
   wanted: Exclude<Method | Start, "simplex">,
   clock: Clock,
+  guess?: Solution,
 ): Run {
   const { sweep, discharge } = parts;
-  sweep.begin(problem);
+  sweep.begin(problem, guess);
   if (wanted === "scaling") {
     if (problem.hasNegativeCosts) saturate(sweep.residual, 0);
     return { method: wanted, attempt: finishByScaling(problem, sweep, discharge, clock) };

@@ -64,7 +64,13 @@ function withNames({ names }: Columns, result: FlowResult | MaxFlowResult): obje
   return { ...result, potentials, ...("minCut" in result && result.minCut && { minCut: names.idsOf(result.minCut) }) };
 }
 
-export function solveColumns(columns: Columns, { method = "auto", atMost }: FlowOptions, clock: Clock): FlowResult {
+/** A `guess` affects only the speed. It needs whole costs, no lower bounds and no `atMost`. */
+export function solveColumns(
+  columns: Columns,
+  { method = "auto", atMost }: FlowOptions,
+  clock: Clock,
+  guess?: Solution,
+): FlowResult {
   const whole = toWholeCosts(columns);
   const { supply, demand } = sumSupplies(columns.supplies, columns);
   if (supply !== demand && atMost !== (supply > demand ? "supplies" : "demands")) {
@@ -81,7 +87,7 @@ export function solveColumns(columns: Columns, { method = "auto", atMost }: Flow
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
     const problem = toProblem({ ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost });
-    const run = solveWithoutForcedArcs(problem, (rest) => runMethod(rest, method, clock));
+    const run = solveWithoutForcedArcs(problem, (rest) => runMethod(rest, method, clock, guess));
     if (run.attempt === "stopped") return { status: "stopped" };
     if (run.attempt !== "infeasible") return toOptimal(columns, whole, problem, run.attempt, run.method);
   }

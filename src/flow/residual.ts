@@ -2,7 +2,7 @@ import { inBatches } from "../tuning/batches.ts";
 import { accumulate } from "./group.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { allocateWholes, type Sizes, sizesOf, type Wholes } from "./memory.ts";
-import { type Graph, NO_PROBLEM } from "./problem.ts";
+import { type Graph, NO_PROBLEM, type Solution } from "./problem.ts";
 
 /**
  * A flow, seen as the ways in which it can change. An arc has two slots: one at its tail that adds flow, and one at
@@ -70,6 +70,17 @@ export function loadGraph(residual: Residual, graph: Graph, flowBound: number): 
   residual.potential.fill(0, 0, graph.nodeCount);
   assignSlots(residual, Infinity);
   return residual;
+}
+
+/** Goes from the zero flow to these potentials, and to the nearest flow that has no negative reduced cost under them. */
+export function adopt(residual: Residual, { flows, potentials }: Solution): void {
+  const { graph, slotOf, spare } = residual;
+  for (let arc = 0; arc < flows.length; arc++) {
+    const slot = slotOf[arc];
+    if (slot !== NO_SLOT && flows[arc] > 0) push(residual, graph.tails[arc], slot, Math.min(flows[arc], spare[slot]));
+  }
+  residual.potential.set(potentials);
+  saturate(residual, 0);
 }
 
 export const toResidual = (graph: Graph) =>

@@ -2,8 +2,8 @@ import { inBatches } from "../tuning/batches.ts";
 import { createBucketQueue } from "./bucket-queue.ts";
 import { MAX_PATH_COST } from "./limits.ts";
 import type { FlowAllocator } from "./memory.ts";
-import type { Problem } from "./problem.ts";
-import { allocateResidual, INWARD, loadGraph, moveLoad, OUTWARD } from "./residual.ts";
+import type { Problem, Solution } from "./problem.ts";
+import { adopt, allocateResidual, INWARD, loadGraph, moveLoad, OUTWARD } from "./residual.ts";
 
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
@@ -61,11 +61,14 @@ export function createSweep(allocator: FlowAllocator) {
     holdersLeft: 0,
   };
 
-  /** Starts from the zero flow. */
-  function begin(problem: Problem): void {
+  /** Starts from the zero flow, or else from as much of a `guess` as its potentials prove. */
+  function begin(problem: Problem, guess?: Solution): void {
     loadGraph(residual, problem, problem.flowBound);
     state.way = 1;
     state.extent = 0;
+    if (!guess) return;
+    adopt(residual, guess);
+    state.extent = guess.potentials.reduce((most, potential) => Math.max(most, Math.abs(potential)), 0);
   }
 
   function settle(node: number): void {

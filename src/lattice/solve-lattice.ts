@@ -1,5 +1,5 @@
 import { FREE, type Grid } from "../board/board.ts";
-import type { Outcome, Prices } from "../board/outcome.ts";
+import type { Optimum, Outcome } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
@@ -23,17 +23,17 @@ interface Job {
   readonly grid: Grid;
   readonly levels: Level[];
   readonly clock: Clock;
-  readonly startPrices: Prices | undefined;
+  readonly earlier: Optimum | undefined;
 }
 
 /**
- * Solves a grid whose piece counts can match, and in which no blocked cell must change. `startPrices` take the place
- * of the coarse levels. Like those, they affect only the speed.
+ * Solves a grid whose piece counts can match, and in which no blocked cell must change. An `earlier` optimum takes the place
+ * of the coarse levels. Like those, it affects only the speed.
  */
-export function solveLattice(grid: Grid, clock: Clock, startPrices?: Prices): Outcome {
-  const levels = layOutLevels(grid.rows, grid.columns, startPrices ? Infinity : COARSEST_SIDE);
+export function solveLattice(grid: Grid, clock: Clock, earlier?: Optimum): Outcome {
+  const levels = layOutLevels(grid.rows, grid.columns, earlier ? Infinity : COARSEST_SIDE);
   const cells = levels[levels.length - 1].end >> 2;
-  return withSolver({ cells }, (solve) => solve({ grid, levels, clock, startPrices }));
+  return withSolver({ cells }, (solve) => solve({ grid, levels, clock, earlier }));
 }
 
 /** The steps below give an outcome only if the solve ends short of the optimum. */
@@ -41,19 +41,19 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   const space = createWorkspace(allocator);
   const terrain = createTerrain(space);
   const pricing = createPricing(space);
-  const start = createStart(space);
+  const { start, resume } = createStart(space);
   const settle = createSettle(space);
   const oneByOne = createOneByOne(space);
   const straightCut = createStraightCut(space);
   const answer = createAnswer(space);
 
   function solve(job: Job): Outcome {
-    const { grid, levels, startPrices } = job;
+    const { grid, levels, earlier } = job;
     const hasFree = grid.goal.includes(FREE);
     space.clear(levels[levels.length - 1].end, hasFree);
     const task = { cells: grid.start.length, gaps: terrain.read(grid, levels[0]), hasFree };
     const first = firstDepth(task, levels);
-    const outcome = startPrices ? runPasses(job, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
+    const outcome = earlier ? runPasses(job, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
     return outcome ?? answer.optimum(levels[0], grid);
   }
 
@@ -115,13 +115,14 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
 
   /** Settles the levels from the depth `from` down, each from the one above. */
   function runPasses(job: Job, from: number): Outcome | undefined {
-    const { levels, startPrices } = job;
+    const { levels, earlier } = job;
     for (let depth = from; depth >= 0; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);
       space.enter(level);
       if (coarse) pricing.fromCoarse(level, coarse);
-      else if (startPrices) pricing.fromEarlierSolve(level, startPrices);
+      else if (earlier) pricing.fromEarlierSolve(level, earlier.prices);
+      if (earlier) resume(level, earlier.traffic);
       start(level, coarse);
       const outcome = settleLevel(job, depth);
       if (outcome) return outcome;

@@ -1,4 +1,5 @@
-import { firstDirection } from "../board/neighbors.ts";
+import { directionOf, firstDirection } from "../board/neighbors.ts";
+import type { Traffic } from "../board/outcome.ts";
 import { isNonzero, negatedIf } from "../tuning/branch-free.ts";
 import { edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
@@ -6,14 +7,22 @@ import type { Workspace } from "./workspace.ts";
 
 const EXIT = 1;
 
-/** Makes the function that gives a priced level its first traffic, so that the prices prove whatever it settles on. */
-export function createStart(space: Workspace): (level: Level, coarse: Level | undefined) => void {
+/** Makes the functions that give a priced level its first traffic, so that the prices prove whatever it settles on. */
+export function createStart(space: Workspace) {
   const { now, addSpare, addTraffic, gatherAtEntry, listUnsettled } = space;
   /** The cells from which a block's traffic could set out, and how much each would even out the excess. */
   const lanes = new Int32Array(new ArrayBuffer(16));
   const gains = new Int32Array(new ArrayBuffer(16));
 
   const excessOf = (cell: number) => (space.loads[cell] + space.loads[cell | EXIT]) | 0;
+
+  const send = (cell: number, direction: number, amount: number): void => {
+    const { loads, steps } = space;
+    const next = cell + steps[direction];
+    addTraffic(cell | EXIT, next, direction, amount);
+    loads[cell | EXIT] -= amount;
+    loads[next] += amount;
+  };
 
   /** Lists the cells of a block from which two steps in `direction` run down the prices, the best last. */
   function findLanes(corner: number, direction: number): number {
@@ -39,15 +48,12 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
 
   /** Shares out what a block sends in one direction. What finds no lane stays behind as excess. */
   function inheritEdge(corner: number, direction: number, total: number): void {
-    const { loads, steps } = space;
-    const step = steps[direction];
+    const step = space.steps[direction];
     for (let count = findLanes(corner, direction), amount = total; count > 0 && amount > 0; count--) {
       const share = (((amount + count - 1) | 0) / count) | 0;
       amount -= share;
       for (let cell = lanes[count - 1], leg = 0; leg < 2; leg++, cell += step) {
-        addTraffic(cell | EXIT, cell + step, direction, share);
-        loads[cell | EXIT] -= share;
-        loads[cell + step] += share;
+        send(cell, direction, share);
       }
     }
   }
@@ -99,10 +105,28 @@ export function createStart(space: Workspace): (level: Level, coarse: Level | un
     }
   }
 
-  return (level, coarse) => {
+  function resumeRow({ firstEdge, to, amount }: Traffic, { columns }: Level, row: number, first: number): void {
+    const { state, steps } = space;
+    for (let column = 0, at = row * columns, cell = first; column < columns; column++, at++, cell += WORDS) {
+      for (let edge = firstEdge[at]; edge < firstEdge[at + 1]; edge++) {
+        const toRow = (to[edge] / columns) | 0;
+        const direction = directionOf(toRow - row, to[edge] - toRow * columns - column);
+        if (state[cell | EXIT] === ~state[cell + steps[direction]]) send(cell, direction, amount[edge]);
+      }
+    }
+  }
+
+  /** Takes over what runs down the prices, of the traffic of an earlier solve. `start` must follow. */
+  function resume(board: Level, traffic: Traffic): void {
+    for (let row = 0; row < board.rows; row++) resumeRow(traffic, board, row, rowStart(board, row));
+  }
+
+  function start(level: Level, coarse: Level | undefined): void {
     for (let row = 0; coarse && row < coarse.rows; row++) {
       inheritRow(rowStart(coarse, row), coarse, rowStart(level, 2 * row));
     }
     for (let row = 0; row < level.rows; row++) obeyPrices(rowStart(level, row), level.columns);
-  };
+  }
+
+  return { start, resume };
 }

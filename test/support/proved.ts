@@ -5,14 +5,16 @@ import { findOutcome } from "../../src/solve.ts";
 import { answerOf } from "./random-boards.ts";
 
 /** Solves a grid by passes, which start from these prices, even where its pieces would go one by one. */
-export const solveByPasses = (board, prices = new Int32Array(board.start.length)) =>
-  toResult(board, findOutcome(board, "lattice", new Clock(), prices));
+export function solveByPasses(board, prices = new Int32Array(board.start.length)) {
+  const traffic = { firstEdge: new Int32Array(prices.length + 1), to: new Int32Array(0), amount: new Int32Array(0) };
+  return toResult(board, findOutcome(board, "lattice", new Clock(), { traffic, prices }));
+}
 
-/** Solves a grid, checks the proof, and counts the passes: a clock that nobody watches hears only from those. */
-export function countPasses(board) {
+/** Solves a board, checks the proof, and counts the passes: a clock that nobody watches hears only from those. */
+export function countPasses(board, method = "lattice", earlier?) {
   let passes = 0;
   const clock = Object.assign(new Clock(), { tick: () => ++passes > 0 });
-  const result = toResult(board, findOutcome(board, "lattice", clock));
+  const result = toResult(board, findOutcome(board, method, clock, earlier));
   assert.equal(verify(board, result).status, result.status);
   return passes;
 }

@@ -2,7 +2,7 @@ import { Random } from "../../src/generate/random.ts";
 
 export { Random };
 
-const pick = (random, choices) => choices[random.below(choices.length)];
+export const pick = (random, choices) => choices[random.below(choices.length)];
 
 /** Every mix of the rules of a grid. */
 export const RULES = [{ neighbors: 8 }, { neighbors: 8, cutCorners: false }, { neighbors: 4 }].flatMap((moves) =>
