@@ -152,5 +152,5 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     state.block = (Math.max(MIN_BLOCK, block) / state.lanes) | 0;
   }
 
-  return { begin, pick, noteLeaving, review };
+  return { state, begin, pick, noteLeaving, review };
 }

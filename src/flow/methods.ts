@@ -23,12 +23,20 @@ type ExactRun = Run<Exclude<Attempt, "inexact">>;
 /** Runs a method. Simplex, whose sums are the smallest, takes over wherever another's might not be exact. */
 export function runMethod(problem: Problem, wanted: Method | "auto", clock: Clock, guess?: Solution): ExactRun {
   const likeness = wanted === "auto" ? payingAsSupplies(problem) : problem;
-  const start = guess ? "patient sweeps" : wanted === "auto" ? chooseStart(likeness) : wanted;
-  if (start !== "simplex" && canCountExcess(problem)) {
+  const trySweeps = (start: Method | Start): ExactRun | undefined => {
+    if (start === "simplex" || !canCountExcess(problem)) return undefined;
     const { method, attempt } = withParts(problem, (parts) => runSweeps(parts, problem, likeness, start, clock, guess));
-    if (attempt !== "inexact" && attempt !== "given up") return { method, attempt };
-  }
-  return { method: "simplex", attempt: solveBySimplex(problem, clock) };
+    return attempt === "inexact" || attempt === "given up" ? undefined : { method, attempt };
+  };
+  const trySimplex = (): ExactRun | undefined => {
+    const attempt = solveBySimplex(problem, clock, true);
+    return attempt === "given up" ? undefined : { method: "simplex", attempt };
+  };
+  const run =
+    wanted === "auto"
+      ? (trySweeps(guess ? "patient sweeps" : chooseStart(likeness)) ?? trySimplex() ?? trySweeps("scaling"))
+      : trySweeps(wanted);
+  return run ?? { method: "simplex", attempt: solveBySimplex(problem, clock) };
 }
 
 function createParts(allocator: FlowAllocator) {

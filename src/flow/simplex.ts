@@ -7,6 +7,7 @@ import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import { createPivot } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { createShortlist, type Shortlist, unsigned } from "./shortlist.ts";
+import { createStallTest } from "./stall.ts";
 import { ARTIFICIAL, createTree, type Tree } from "./tree.ts";
 
 /** With more arcs a node than this, most never matter, and only the promising ones are listed. */
@@ -16,6 +17,8 @@ const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 10;
 const PIVOTS_BETWEEN_TICKS = 64;
+/** Even the shortest pivot takes as long as this many visits. */
+const VISITS_LIKE_PIVOT = 60;
 
 function createParts(allocator: FlowAllocator) {
   const tree = createTree(allocator);
@@ -30,12 +33,21 @@ type Parts = ReturnType<typeof createParts>;
 
 const withParts = reusableMethod(createParts);
 
+type Pivoted = Exclude<Attempt, "inexact">;
+
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
-export function solveBySimplex(problem: Problem, clock: Clock): Exclude<Attempt, "inexact"> {
-  return withParts(problem, (parts) => runPivots(parts, problem, clock));
+export function solveBySimplex(problem: Problem, clock: Clock): Pivoted;
+export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp: boolean): Pivoted | "given up";
+export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp = false): Pivoted | "given up" {
+  return withParts(problem, (parts) => runPivots(parts, problem, clock, mayGiveUp));
 }
 
-function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Problem, clock: Clock) {
+function runPivots(
+  { tree, list, clusters, entering, pivot }: Parts,
+  problem: Problem,
+  clock: Clock,
+  mayGiveUp: boolean,
+) {
   const { nodeCount } = problem;
   list.begin(problem);
   clusters.begin();
@@ -46,6 +58,7 @@ function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Pr
   for (let node = 0; node < nodeCount; node++) if (arc[node] >= 0) arc[node] = list.add(arc[node]);
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
+  const hasStalled = createStallTest(problem, tree.supplyLeft);
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
@@ -55,6 +68,8 @@ function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Pr
       visits += pivot(entry);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
+      const work = visits + tree.state.climbed + entering.state.priced + VISITS_LIKE_PIVOT * pivots;
+      if (mayGiveUp && hasStalled(work)) return "given up";
       entering.review(PIVOTS_BETWEEN_TICKS, visits);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
@@ -64,11 +79,10 @@ function runPivots({ tree, list, clusters, entering, pivot }: Parts, problem: Pr
     }
     clusters.dissolve();
   } while (list.addBest());
-  const flows = readFlows(problem, tree, list);
-  return flows ? { flows, potentials: list.readPotentials() } : "infeasible";
+  if (tree.supplyLeft() > 0) return "infeasible";
+  return { flows: readFlows(problem, tree, list), potentials: list.readPotentials() };
 }
 
-/** The flow on each arc, unless some is left on an artificial one. */
 function readFlows({ nodeCount, capacities, flowBound }: Problem, tree: Tree, list: Shortlist) {
   const { arc, up, down } = tree.nodes;
   const { arcOf, from } = list.entries;
@@ -78,10 +92,9 @@ function readFlows({ nodeCount, capacities, flowBound }: Problem, tree: Tree, li
   }
   for (let node = 0; node < nodeCount; node++) {
     const entry = arc[node];
-    if (entry !== ARTIFICIAL) {
-      const pointsUp = (from[entry] === node) === arcOf[entry] >= 0;
-      flows[unsigned(arcOf[entry])] = pointsUp ? down[node] : up[node];
-    } else if (Math.min(up[node], down[node]) > 0) return undefined;
+    if (entry === ARTIFICIAL) continue;
+    const pointsUp = (from[entry] === node) === arcOf[entry] >= 0;
+    flows[unsigned(arcOf[entry])] = pointsUp ? down[node] : up[node];
   }
   return flows;
 }

@@ -41,7 +41,8 @@ function allocate(length: number) {
 export function createTree(allocator: FlowAllocator) {
   const nodes = allocator(({ nodes: count }) => allocate(count + 1 + mostClusters(count)));
 
-  const state = { uncounted: 0 };
+  /** `climbed` counts the steps that keep `last` right, which are many only along a chain. */
+  const state = { uncounted: 0, climbed: NaN };
 
   function link(before: number, after: number): void {
     const { next, previous } = nodes;
@@ -75,6 +76,7 @@ export function createTree(allocator: FlowAllocator) {
   function thread(order: Int32Array): void {
     const { root, parent, next, previous, last } = nodes;
     plant(root);
+    state.climbed = 0;
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
       link(node, next[parent[node]]);
@@ -88,6 +90,14 @@ export function createTree(allocator: FlowAllocator) {
     recount();
   }
 
+  /** The supply that still goes by artificial arcs. */
+  function supplyLeft(): number {
+    const { root, arc, up, down } = nodes;
+    let sum = 0;
+    for (let node = 0; node < root; node++) if (arc[node] === ARTIFICIAL && up[node] === Infinity) sum += down[node];
+    return sum;
+  }
+
   /** Whether `node` is in the subtree of `top`. */
   function isUnder(top: number, node: number): boolean {
     const { next, last } = nodes;
@@ -96,13 +106,21 @@ export function createTree(allocator: FlowAllocator) {
     return at === node;
   }
 
+  /** Gives a new end to the stretches, from that of `lowest` up, that had the old one. */
+  function moveEnd(lowest: number, oldEnd: number, newEnd: number): void {
+    const { parent, last } = nodes;
+    let steps = 0;
+    for (let node = lowest; last[node] === oldEnd; node = parent[node], steps++) last[node] = newEnd;
+    state.climbed += steps;
+  }
+
   /** Takes the subtree of `top` out of the ring. */
   function detach(top: number): void {
     const { parent, next, previous, last } = nodes;
     const end = last[top];
     const before = previous[top];
     link(before, next[end]);
-    for (let node = parent[top]; last[node] === end; node = parent[node]) last[node] = before;
+    moveEnd(parent[top], end, before);
   }
 
   /** Turns a detached subtree over, so that `newTop` is its top in place of `top`. */
@@ -161,7 +179,7 @@ export function createTree(allocator: FlowAllocator) {
     parent[top] = above;
     link(end, next[above]);
     link(above, top);
-    for (let node = above; last[node] === above; node = parent[node]) last[node] = end;
+    moveEnd(above, above, end);
   }
 
   /** Moves the subtree of `top`, so that it hangs by `newTop` under `above`. */
@@ -213,7 +231,21 @@ export function createTree(allocator: FlowAllocator) {
     return numbers;
   }
 
-  return { nodes, plant, shiftStretch, thread, leaveUncounted, isUnder, detach, attach, rehang, shift, renumber };
+  return {
+    nodes,
+    state,
+    supplyLeft,
+    plant,
+    shiftStretch,
+    thread,
+    leaveUncounted,
+    isUnder,
+    detach,
+    attach,
+    rehang,
+    shift,
+    renumber,
+  };
 }
 
 function scatter<T extends Int32Array | Float64Array>(to: T, from: T, places: Int32Array): void {

@@ -10,6 +10,8 @@ import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { layoutOf } from "../../src/flow/layout.ts";
 import { solveColumns } from "../../src/flow/min-cost-flow.ts";
 import { boardNetwork, parseBoard, solve, toBoard } from "../../src/index.ts";
+import { leanNetwork } from "../../src/network/lean-network.ts";
+import { Random } from "../support/random-boards.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
@@ -159,4 +161,23 @@ it.each([
   ["assignment", "mixed"],
 ])("finds the layout of %s to be %s", (name, expected) => {
   expect(layoutOf(model(name, 20_000)).kind).toBe(expected);
+});
+
+it("takes a corridor away from simplex once that turns quadratic", () => {
+  // The first places must fill, and the spare pieces may end anywhere else.
+  const random = new Random(1);
+  const targets = 2400;
+  const nodes = Array.from({ length: 16_000 }, (_, id) => ({
+    id,
+    start: random.below(2),
+    goal: id < targets ? 1 : "?",
+  }));
+  const { network } = leanNetwork(toBoard({ nodes, edges: nodes.slice(1).map(({ id }) => [id - 1, id]) }));
+  const nearest = nodes.filter(({ start }) => start).slice(0, targets);
+  const result = minCostFlow(network);
+  expect(result).toMatchObject({
+    method: "scaling",
+    cost: nearest.reduce((sum, { id }, place) => sum + id - place, 0),
+  });
+  expect(checkFlow(network, result)).toEqual({ valid: true });
 });
