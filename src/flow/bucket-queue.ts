@@ -6,6 +6,8 @@ const MAX_BUCKETS = 1 << 16;
 
 const bucketsFor = (nodeCount: number) => Math.min(Math.max(nodeCount, 64), MAX_BUCKETS);
 
+export type BucketQueue = ReturnType<typeof createBucketQueue>;
+
 /**
  * Dial's queue for a search whose keys are whole, never fall, and stay below a horizon. When there are more keys
  * than buckets, a bucket takes a range of keys and is sorted by a heap as it comes up. A node may be queued again

@@ -3,7 +3,7 @@ import { layoutOf } from "./layout.ts";
 import type { Problem } from "./problem.ts";
 import { arcsToFill, costsAreSmall, countEnds, hasOneEnd } from "./shape.ts";
 
-/** The first estimates of patient sweeps are far too high. So they go on for a long while, unless scaling suits the network. */
+/** The first estimates of patient sweeps are far too high. So they go on unjudged for a long while. */
 export type Start = "simplex" | "scaling" | "sweeps" | "patient sweeps";
 
 /** On a small network, pivots are short. */
@@ -24,9 +24,8 @@ const MOST_NODES_IF_FULL = 1000;
 const MODEST_NODES = 50_000;
 /** A single end is jammed if its supply would fill this many arcs. */
 const JAM = 100;
-/** How many loads each of the hubs behind a single end may serve. */
-const MOST_PER_HUB = 1000;
-const MOST_NODES_TO_SPLIT = 20_000;
+/** Sweeps draw from a pool well. Loads of many units need this much leeway there, or they travel as far as without one. */
+const AMPLE_LEEWAY = 0.2;
 
 /** It wins on a local layout if this share of the nodes send or receive, or the second if no arc is likely to fill. */
 const LIGHT_SHARE = 0.03;
@@ -35,7 +34,7 @@ const LIGHT_SHARE_IF_FREE = 0.1;
 const PAYING_TO_LOAD = 0.5;
 /** A well-mixed one needs a greater share, and must be smaller, and seldom full unless some costs are negative. */
 const MIXED_LOADED_SHARE = 0.25;
-const MOST_MIXED_NODES = 10_000;
+const MOST_MIXED_NODES = 2000;
 const SELDOM_FULL = 0.35;
 /** So many senders, or receivers, would be in every neighborhood if they were spread evenly. */
 const CROWD_SHARE = 0.015;
@@ -77,18 +76,14 @@ function chooseByLayout(problem: Problem, paying: number, needed: number): Start
   const isLight = loadedShare < LIGHT_SHARE && paying < PAYING_TO_LOAD * nodeCount;
   if (isLight && !(isModest && full >= MANY_FULL)) return "sweeps";
   const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
-  const { kind, isPatchy, hasHubs, hasPool } = layoutOf(problem);
+  const { kind, isPatchy, hasHubs, poolLeeway } = layoutOf(problem);
+  // A hub's subtree would move at nearly every pivot, whereas one sweep shares out its whole load.
+  if (kind === "hubs") return "sweeps";
+  const areUnits = totalSupply <= 2 * Math.max(senders, receivers);
+  const isPooled = areUnits ? poolLeeway > 0 : poolLeeway >= AMPLE_LEEWAY && !isLight;
+  if (isPooled && nodeCount > MOST_NODES_IF_FULL) return "patient sweeps";
   const isMap = kind === "thin" || kind === "local";
-  // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
-  const suitsFan = isModest && fansOut;
   const fewerEnds = Math.min(senders, receivers);
-  if (kind === "hubs") {
-    // A hub's subtree would move at nearly every pivot, so it must be small.
-    if (suitsFan && fanned <= MOST_PER_HUB * fewerEnds) return "simplex";
-    // Sweeps are slow to split loads among hubs.
-    const splitsLoads = loadedShare >= MIXED_LOADED_SHARE && totalSupply > 2 * Math.max(senders, receivers);
-    return splitsLoads && nodeCount <= MOST_NODES_TO_SPLIT ? "simplex" : "sweeps";
-  }
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
   if (isMap && fansOut && fewerEnds === 1 && (isFree || !hasHubs)) {
     if (needed > JAM) return "scaling";
@@ -99,13 +94,10 @@ function chooseByLayout(problem: Problem, paying: number, needed: number): Start
   if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL && !isMatching) return "simplex";
   if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
-    return suitsFan || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
+    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
+    return (isModest && fansOut) || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
-  if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) {
-    // But a crowd that ends wherever a pool lets it wins only one row of places a sweep.
-    return !hasPool ? "patient sweeps" : kind === "thin" ? "scaling" : "simplex";
-  }
-  const isCrowd = costsAreSmall(problem) && totalSupply <= 2 * senders;
-  return isCrowd && nodeCount > MOST_NODES_IN_CROWD ? "patient sweeps" : "simplex";
+  if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) return "patient sweeps";
+  return areUnits && nodeCount > MOST_NODES_IN_CROWD && costsAreSmall(problem) ? "patient sweeps" : "simplex";
 }

@@ -18,8 +18,7 @@ const PATIENCE = 6;
 export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) {
   const side = Math.sqrt(problem.nodeCount);
   const mostIfLong = Math.max(SWEEPS_LIKE_SCALING, side);
-  const hasSmallCosts = costsAreSmall(problem);
-  const mostIfShort = hasSmallCosts ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
+  const mostIfShort = costsAreSmall(problem) ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
   /** How many more sweeps had long routes than short ones. */
   let longLead = 0;
 
@@ -29,7 +28,7 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
     // It takes a sweep each way to judge. But only the first may show how far loads go, before they pile up near their ends.
     longLead += sweep.hasLongRoutes() ? 1 : done === 1 ? 0 : -1;
     if (done === 1) return true;
-    if (isPatient && done < PATIENCE * side && (hasLongRoutes() || hasSmallCosts)) return true;
+    if (isPatient && done < PATIENCE * side) return true;
     return left <= (hasLongRoutes() ? (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2) * mostIfLong : mostIfShort);
   }
 

@@ -24,6 +24,16 @@ function listEnds({ tails, heads }: Graph): Int32Array {
   return ends;
 }
 
+function leewayOf({ costs, capacities, supplies }: Graph, hub: number, ownEnds: Int32Array): number {
+  let room = 0;
+  for (let at = 0; at < ownEnds.length; at++) {
+    if (costs[ownEnds[at] >> 1] !== 0) return 0;
+    room += capacities[ownEnds[at] >> 1];
+  }
+  const used = Math.abs(supplies[hub]) / room;
+  return Math.min(used, 1 - used);
+}
+
 export interface Layout {
   /** Arcs lead to hubs, or join nodes at random, or near neighbors as on a map, or those along a line as on a timeline. */
   readonly kind: "hubs" | "mixed" | "local" | "thin";
@@ -31,8 +41,11 @@ export interface Layout {
   readonly isPatchy: boolean;
   /** Whether some ball met a hub. */
   readonly hasHubs: boolean;
-  /** Whether any hub sends or receives. */
-  readonly hasPool: boolean;
+  /**
+   * A pool is a hub that sends or receives by arcs that all cost nothing, as where only part of a supply is sent. This is the
+   * share of their capacity that it uses, or else that it leaves, whichever is less. Without one it is 0.
+   */
+  readonly poolLeeway: number;
 }
 
 export function layoutOf(graph: Graph): Layout {
@@ -44,9 +57,11 @@ export function layoutOf(graph: Graph): Layout {
   let arcs = 0;
   let finds = 0;
   let widening = 0;
-  const marks = { isPatchy: false, hasHubs: false, hasPool: false };
+  const marks = { isPatchy: false, hasHubs: false, poolLeeway: 0 };
   for (let node = 0; node < nodeCount; node++) {
-    marks.hasPool ||= first[node + 1] - first[node] > hubDegree && supplies[node] !== 0;
+    if (first[node + 1] - first[node] <= hubDegree || supplies[node] === 0) continue;
+    const leeway = leewayOf(graph, node, endsByNode.subarray(first[node], first[node + 1]));
+    marks.poolLeeway = Math.max(marks.poolLeeway, leeway);
   }
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];

@@ -11,7 +11,7 @@ export interface Sizes {
 
 export type FlowAllocator = Allocator<Sizes>;
 
-/** Sweeps take about 100 bytes an arc, so 2 MB at the least. */
+/** Sweeps take about 115 bytes an arc, so 2 MB at the least. */
 const BOUNDS = {
   least: { nodes: 2 ** 13, arcs: 2 ** 14, costBytes: 4, amountBytes: 4 },
   kept: { nodes: 2 ** 16, arcs: 2 ** 17, costBytes: 8, amountBytes: 8 },

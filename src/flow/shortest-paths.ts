@@ -46,10 +46,10 @@ export function finishByPaths(
     firstImbalance ||= state.imbalance;
     const shareLeft = left / firstImbalance;
     if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
-    // Each sweep tends to deliver a like share of what is left, until one load remains.
+    // Each sweep tends to deliver a like share of what is left, until one load remains, and seldom less than a unit.
     if (isWorthIt && swept === "reached") {
       const rate = Math.log(1 / shareLeft) / ++fullSweeps;
-      if (!isWorthIt(fullSweeps, (1 + Math.log(state.holderCount)) / rate)) return "given up";
+      if (!isWorthIt(fullSweeps, Math.min((1 + Math.log(state.holderCount)) / rate, left))) return "given up";
     }
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;

@@ -1,5 +1,7 @@
 import { inBatches } from "../tuning/batches.ts";
+import { createArrival } from "./arrival.ts";
 import { createBucketQueue } from "./bucket-queue.ts";
+import { allocateLabels, createSweepState, UNSETTLED, WAITING } from "./labels.ts";
 import { MAX_PATH_COST } from "./limits.ts";
 import type { FlowAllocator } from "./memory.ts";
 import type { Problem, Solution } from "./problem.ts";
@@ -8,7 +10,6 @@ import { adopt, allocateResidual, INWARD, loadGraph, moveLoad, OUTWARD } from ".
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
 const BATCHES_PER_CALL = 16;
-const UNSETTLED = 2 ** 30;
 const MOST_HOLDERS_PER_ROOT = 2;
 
 /** Every holder was reached; or some lie past the horizon; or some have no way to a root. */
@@ -25,41 +26,10 @@ export type Sweep = ReturnType<typeof createSweep>;
  */
 export function createSweep(allocator: FlowAllocator) {
   const residual = allocator(allocateResidual);
-  const labels = allocator(({ nodes, arcs }) => ({
-    distance: new Float64Array(nodes),
-    /** What an offer must be under to shorten a node's distance. It holds the potential too, which saves a load. */
-    bar: new Float64Array(nodes),
-    /** The slot by which the search reached a node. */
-    entry: new Int32Array(nodes),
-    /** The settled nodes, nearest first, and each node's place among them. */
-    order: new Int32Array(nodes),
-    place: new Int32Array(nodes),
-    offers: new Float64Array(2 * arcs + 1),
-    offerSlots: new Int32Array(2 * arcs + 1),
-  }));
+  const labels = allocator(allocateLabels);
   const queue = createBucketQueue(allocator, labels);
-  // A field that starts as NaN is laid out as a double from the outset, so no compiled code is thrown away later.
-  const state = {
-    way: 1,
-    /** Distances count in this unit, a power of two. */
-    unit: NaN,
-    /** The units added to each step: 0 for exact distances, 1 when reduced costs may be as low as `-unit`. */
-    bias: 0,
-    /** `-way / unit`. */
-    perUnit: NaN,
-    /** The distance at which the search stands. */
-    level: NaN,
-    /** The holders' loads as the sweep began. */
-    imbalance: NaN,
-    /** The greatest size that any potential has had. */
-    extent: NaN,
-    prefetched: NaN,
-    settled: 0,
-    rootCount: 0,
-    scanned: 0,
-    holderCount: 0,
-    holdersLeft: 0,
-  };
+  const state = createSweepState();
+  const { settle, arrive, offerToWaiting, unload } = createArrival(residual, labels, state, queue);
 
   /** Starts from the zero flow, or else from as much of a `guess` as its potentials prove. */
   function begin(problem: Problem, guess?: Solution): void {
@@ -69,12 +39,6 @@ export function createSweep(allocator: FlowAllocator) {
     if (!guess) return;
     adopt(residual, guess);
     state.extent = guess.potentials.reduce((most, potential) => Math.max(most, Math.abs(potential)), 0);
-  }
-
-  function settle(node: number): void {
-    const { order, place } = labels;
-    place[node] = state.settled;
-    order[state.settled++] = node;
   }
 
   function seed(from: number, to: number, horizon: number): void {
@@ -131,7 +95,7 @@ export function createSweep(allocator: FlowAllocator) {
 
   function acceptOffers(count: number): void {
     const { target, potential } = residual;
-    const { distance, bar, entry, offers, offerSlots } = labels;
+    const { distance, bar, entry, place, offers, offerSlots } = labels;
     const { perUnit, level } = state;
     for (let at = 0; at < count; at++) {
       const slot = offerSlots[at];
@@ -139,36 +103,43 @@ export function createSweep(allocator: FlowAllocator) {
       if (offers[at] >= bar[node]) continue;
       const lift = potential[node] * perUnit;
       const reached = Math.floor(offers[at] + lift);
+      if (place[node] === WAITING) {
+        offerToWaiting(slot, reached);
+        continue;
+      }
       bar[node] = reached - lift;
       distance[node] = reached;
       entry[node] = slot;
-      if (reached === level) settle(node);
+      if (reached === level) arrive(node);
       else queue.add(node);
     }
   }
 
   /** Settles the nodes at the next distance, if there are any. */
   function openLevel(): boolean {
-    const { distance, order, place, offerSlots } = labels;
+    const { nodeCount } = residual;
+    const { distance, place, offerSlots: items } = labels;
     const before = state.settled;
     while (state.settled === before) {
-      const count = queue.takeLeast(offerSlots);
+      const count = queue.takeLeast(items);
       if (count === 0) return false;
-      for (let at = 0; at < count; at++) if (place[offerSlots[at]] === UNSETTLED) settle(offerSlots[at]);
+      for (let at = 0; at < count; at++) {
+        const item = items[at];
+        if (item < nodeCount && place[item] !== UNSETTLED) continue;
+        state.level = distance[item];
+        if (item < nodeCount) arrive(item);
+        else unload(item - nodeCount);
+      }
     }
-    state.level = distance[order[before]];
     return true;
   }
 
   /** Takes the search a little further. Returns false at its end. */
   function grow(): boolean {
-    const { excess } = residual;
-    const { order } = labels;
     for (let batch = 0; batch < BATCHES_PER_CALL; batch++) {
       const from = state.scanned;
       if (from === state.settled && !openLevel()) return false;
       const to = Math.min(state.settled, from + BATCH);
-      for (let at = from; at < to; at++) state.holdersLeft -= +(state.way * excess[order[at]] > 0);
       if (state.holdersLeft === 0) return false;
       if (to - from > 2) prefetch(from, to);
       acceptOffers(gatherOffers(from, to));
@@ -184,7 +155,7 @@ export function createSweep(allocator: FlowAllocator) {
     const side = state.way > 0 ? INWARD : OUTWARD;
     for (let at = state.settled - 1; at >= 0; at--) {
       for (let slot = first[order[at]]; slot < first[order[at] + 1]; slot++) {
-        if (open[slot] & side && place[target[slot]] === UNSETTLED) return false;
+        if (open[slot] & side && place[target[slot]] >= UNSETTLED) return false;
       }
     }
     return true;
@@ -231,6 +202,7 @@ export function createSweep(allocator: FlowAllocator) {
   /** One sweep, which looks no further than `wanted` units. Afterward, `state.imbalance` is 0 if none was needed. */
   function run(wanted: number): Swept {
     const horizon = Math.min(wanted, Math.ceil(MAX_PATH_COST / state.unit));
+    state.horizon = horizon;
     state.way = -state.way;
     state.perUnit = -state.way / state.unit;
     state.settled = state.scanned = state.holdersLeft = state.imbalance = state.level = 0;

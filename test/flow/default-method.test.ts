@@ -23,7 +23,7 @@ it.each([
   ["a map with a load at every corner", "town", 4000, /simplex/],
   ["a large one", "town", 84_000, /simplex/],
   ["a small, complete transport problem", "transport", 4000, /simplex/],
-  ["one source that serves its customers through a few depots", "depots", 10_000, /simplex/],
+  ["one source that serves its customers through a few depots", "depots", 10_000, /paths/],
   ["a small assignment", "assignment", 5000, /paths/],
   ["long routes that pay", "fleet", 6000, /scaling/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
@@ -163,8 +163,8 @@ it.each([
   expect(layoutOf(model(name, 20_000)).kind).toBe(expected);
 });
 
-it("takes a corridor away from simplex once that turns quadratic", () => {
-  // The first places must fill, and the spare pieces may end anywhere else.
+/** The first places of a corridor must fill, and the spare pieces may end anywhere else, at a `fee` each. */
+function corridor(fee) {
   const random = new Random(1);
   const targets = 2400;
   const nodes = Array.from({ length: 16_000 }, (_, id) => ({
@@ -173,11 +173,26 @@ it("takes a corridor away from simplex once that turns quadratic", () => {
     goal: id < targets ? 1 : "?",
   }));
   const { network } = leanNetwork(toBoard({ nodes, edges: nodes.slice(1).map(({ id }) => [id - 1, id]) }));
-  const nearest = nodes.filter(({ start }) => start).slice(0, targets);
+  const pieces = nodes.filter(({ start }) => start);
+  const steps = pieces.slice(0, targets).reduce((sum, { id }, place) => sum + id - place, 0);
+  return { ...network, costs: network.costs.map((cost) => cost || fee), cost: steps + fee * (pieces.length - targets) };
+}
+
+it.each([
+  ["gives sweeps a corridor with a pool", 0, "paths"],
+  ["takes a corridor away from simplex once that turns quadratic", 1, "scaling"],
+])("%s", (_, fee, method) => {
+  const { cost, ...network } = corridor(fee);
   const result = minCostFlow(network);
-  expect(result).toMatchObject({
-    method: "scaling",
-    cost: nearest.reduce((sum, { id }, place) => sum + id - place, 0),
-  });
+  expect(result).toMatchObject({ method, cost });
   expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
+it.each(["depots", "town", "earth", "lots"])("sends half of the supply of %s in a few sweeps", (name) => {
+  const network = forms.half(model(name, 12_000));
+  const clock = new Clock();
+  const tick = vi.spyOn(clock, "tick");
+  const result = solveColumns(toColumns(network), {}, clock);
+  expect(result).toMatchObject({ method: "paths", cost: Number(provedCost(network)) });
+  expect(tick.mock.calls.length).toBeLessThan(40);
 });
