@@ -133,3 +133,25 @@ describe("version 1", () => {
     expect(verify(board, JSON.parse(frozen(`${name}-solution`)))).toMatchObject(expected);
   });
 });
+
+describe("a title of two words above a graph's plan", () => {
+  const board = {
+    nodes: [
+      { id: "a", start: 1, goal: 0 },
+      { id: "b", start: 0, goal: 1 },
+    ],
+    edges: [["a", "b"]],
+  };
+
+  it.each(["csv", "lines"])("is passed over above a heading in %s", (format) => {
+    const text = `${written(solve(board), format)}`;
+    expect(verifyText(board, `Night shift\n\n${text}`)).toEqual(verifyText(board, text));
+  });
+
+  it.each(["Night shift\na b\n", "Night shift\n", "a c\n1\na b\n"])("is a swap in %j", (text) => {
+    expect(verifyText(board, text)).toMatchObject({
+      status: "rejected",
+      message: expect.stringMatching(/is not on the board \(line 1\)/),
+    });
+  });
+});

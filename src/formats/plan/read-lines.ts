@@ -7,7 +7,7 @@ import { cleanBetweenStrings } from "../json.ts";
 import { lineBlocks } from "../stream.ts";
 import { cleanText, Lines } from "../text.ts";
 import type { PlayedSolution } from "./read-solution.ts";
-import { csvHeader, csvReader, isTitle, lineReader, type SwapReader } from "./swap-lines.ts";
+import { csvHeader, csvReader, isTitle, lineReader, namesNoNode, type SwapReader } from "./swap-lines.ts";
 
 const ANSWER = /^[\s"]*(-1|\d+)(?:\.0*)?[\s",;]*$/;
 
@@ -18,6 +18,7 @@ class LinePlayer implements PlayedSolution {
   title: string | undefined;
   readonly #follow: boolean | undefined;
   #readSwap: SwapReader | undefined;
+  #hasHeading = false;
 
   constructor(board: Board, follow: boolean | undefined) {
     this.replay = new Replay(board, { inRounds: false });
@@ -39,6 +40,7 @@ class LinePlayer implements PlayedSolution {
     if (header) {
       this.replay = new Replay(board, { follow: this.#follow });
       this.#readSwap = csvReader(this.replay, header);
+      this.#hasHeading = true;
       return true;
     }
     if (this.claims.status !== undefined) return false;
@@ -49,6 +51,7 @@ class LinePlayer implements PlayedSolution {
       return true;
     }
     this.claims = answer === "-1" ? { status: "infeasible" } : { status: "optimal", cost: Number(answer) };
+    this.#hasHeading = true;
     return true;
   }
 
@@ -58,9 +61,23 @@ class LinePlayer implements PlayedSolution {
       this.take(line);
       const { fault } = this.replay;
       if (fault === undefined) continue;
-      this.replay.fault = { ...fault, message: `${fault.message.slice(0, -1)} (line ${lines.number}).` };
+      const message = `${fault.message.slice(0, -1)} (line ${lines.number}).`;
+      if (fault.swap === 1 && this.#retakeAsTitle(line, lines)) continue;
+      this.replay.fault = { ...fault, message };
       return;
     }
+  }
+
+  /** On a graph, a title of two words looks like a swap of unknown nodes. Only a heading under it shows that it is none. */
+  #retakeAsTitle(line: string, lines: Lines): boolean {
+    const { board } = this.replay;
+    if (this.#hasHeading || !namesNoNode(board, line)) return false;
+    const next = lines.nextShort() ?? "";
+    if (!csvHeader(board, next) && !ANSWER.test(next)) return false;
+    this.replay = new Replay(board, { inRounds: false });
+    this.#readSwap = undefined;
+    this.title = line;
+    return this.#takeHeading(next);
   }
 }
 

@@ -83,6 +83,9 @@ export function isTitle(board: Board, line: string): boolean {
   return words.length !== 2 && !board.ids.includes(words[0]) && !words[0].startsWith('"');
 }
 
+export const namesNoNode = (board: Board, line: string) =>
+  board.kind === "graph" && hasLetter(line) && !idWords(line).some((word) => board.ids.includes(word));
+
 function fieldsOf(line: string, separator: string): string[] {
   const fields = [""];
   // Every other piece lies between quotes, and an empty piece between two of those is a doubled quote.
