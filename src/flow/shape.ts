@@ -71,20 +71,24 @@ function countBehind({ nodeCount, totalSupply }: Problem, ends: Int32Array, node
 export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSupply }: Problem) {
   let paying = 0;
   const sampled = new Float64Array(Math.min(SAMPLES, tails.length));
+  let count = 0;
   for (let sample = 0; sample < sampled.length; sample++) {
     const arc = sampleOf(sample, tails.length);
+    // The arcs of a forced source or sink have become loops.
+    if (tails[arc] === heads[arc]) continue;
     const [sent, taken] = [supplies[tails[arc]], 0 - supplies[heads[arc]]];
     // A transport problem may have a few nodes with no load.
     const isDirect = Math.min(sent, taken) >= 0 && sent + taken > 0;
     if (costs[arc] < 0 && !isDirect) paying++;
-    sampled[sample] = capacities[arc];
+    sampled[count++] = capacities[arc];
   }
+  const widths = sampled.subarray(0, Math.max(count, 1)).sort();
   // The median, since a few stand-ins for "no limit" would swamp a mean.
-  const usualCapacity = Math.max(sampled.sort()[sampled.length >> 1], 1);
+  const usualCapacity = Math.max(widths[count >> 1], 1);
   return {
     paying: (paying * tails.length) / sampled.length,
     needed: totalSupply / usualCapacity,
-    mayFill: sampled[0] < totalSupply,
+    mayFill: widths[0] < totalSupply,
   };
 }
 
