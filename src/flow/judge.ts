@@ -3,7 +3,9 @@ import { costsAreSmall } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
 
 /** Scaling takes about as long as this many sweeps. */
-const SWEEPS_LIKE_SCALING = 22;
+const SWEEPS_LIKE_SCALING = 40;
+/** Simplex takes as long as the square root of the number of nodes, or else this many. */
+const FEWEST_LIKE_SIMPLEX = 22;
 /** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
 const MAX_SWEEPS = 250;
 /** Late estimates jump about, so on long routes the bar rises: it has doubled after this many sweeps. */
@@ -17,7 +19,7 @@ const PATIENCE = 6;
  */
 export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) {
   const side = Math.sqrt(problem.nodeCount);
-  const mostIfLong = Math.max(SWEEPS_LIKE_SCALING, side);
+  const mostIfLong = Math.max(FEWEST_LIKE_SIMPLEX, side);
   const mostIfShort = costsAreSmall(problem) ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
   /** How many more sweeps had long routes than short ones. */
   let longLead = 0;
