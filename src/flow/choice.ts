@@ -86,7 +86,7 @@ function chooseByLayout(problem: Problem, paying: number, needed: number): Start
   const fewerEnds = Math.min(senders, receivers);
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
   if (isMap && fansOut && fewerEnds === 1 && (isFree || !hasHubs)) {
-    if (needed > JAM) return "scaling";
+    if (needed > JAM) return kind === "thin" ? "patient sweeps" : "scaling";
     if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
   }
   // Single units fill their arcs without being split, which suits sweeps at any size.

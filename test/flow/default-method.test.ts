@@ -121,7 +121,13 @@ it("gives simplex a map with no supplies, whose negative cycles load every corne
   expect(minCostFlow(network)).toMatchObject({ method: "simplex", cost: Number(provedCost(network)) });
 });
 
-it("leaves to cost scaling a long, narrow road that one source supplies", () => {
+it("leaves to cost scaling a map whose single source fills many arcs", () => {
+  const network = parseDimacs(networkText("mixed", 15_000, 250_988));
+  expect(layoutOf(network).kind).toBe("local");
+  expect(minCostFlow(network)).toMatchObject({ method: "scaling", cost: Number(provedCost(network)) });
+});
+
+it("leaves to sweeps a long, narrow road that one source supplies", () => {
   const road = { nodeCount: 3000, tails: [], heads: [], costs: [], capacities: [], supplies: [2999] };
   for (let head = 1; head < road.nodeCount; head++) {
     road.supplies.push(-1);
@@ -133,7 +139,7 @@ it("leaves to cost scaling a long, narrow road that one source supplies", () => 
     }
   }
   const result = minCostFlow(road);
-  expect(result.method).toBe("scaling");
+  expect(result.method).toBe("paths");
   expect(checkFlow(road, result)).toEqual({ valid: true });
   // A way round at a penalty is never far, so pivots stay short.
   expect(minCostFlow(forms.penalty(road)).method).toBe("simplex");
