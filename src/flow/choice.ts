@@ -94,7 +94,7 @@ function chooseByLayout(problem: Problem, paying: number, needed: number): Start
   if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL && !isMatching) return "simplex";
   if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
-    // Sweeps crowd all the loads of a single end onto its few cheapest arcs.
+    // Sweeps crowd all the loads of a single end onto a few cheap routes.
     return (isModest && fansOut) || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.

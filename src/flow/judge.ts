@@ -6,7 +6,7 @@ import type { Sweep } from "./sweep.ts";
 const SWEEPS_LIKE_SCALING = 40;
 /** Simplex takes as long as the square root of the number of nodes, or else this many. */
 const FEWEST_LIKE_SIMPLEX = 22;
-/** With small costs, scaling is only a guard against one path a sweep, as from a single hub. */
+/** With small costs, scaling is only a guard against one path a sweep. */
 const MAX_SWEEPS = 250;
 /** Late estimates jump about, so on long routes the bar rises: it has doubled after this many sweeps. */
 const SWEEPS_TO_DOUBLE_BAR = 32;
