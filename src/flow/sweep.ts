@@ -41,10 +41,10 @@ export function createSweep(allocator: FlowAllocator) {
     state.extent = guess.potentials.reduce((most, potential) => Math.max(most, Math.abs(potential)), 0);
   }
 
-  function seed(from: number, to: number, horizon: number): void {
+  function seed(from: number, to: number): void {
     const { excess, potential } = residual;
     const { distance, bar, place } = labels;
-    const { way, perUnit } = state;
+    const { way, perUnit, horizon } = state;
     for (let node = from; node < to; node++) {
       const load = way * excess[node];
       bar[node] = (load < 0 ? 0 : horizon) - potential[node] * perUnit;
@@ -206,7 +206,7 @@ export function createSweep(allocator: FlowAllocator) {
     state.way = -state.way;
     state.perUnit = -state.way / state.unit;
     state.settled = state.scanned = state.holdersLeft = state.imbalance = state.level = 0;
-    inBatches(0, residual.nodeCount, seed, horizon);
+    inBatches(0, residual.nodeCount, seed);
     if (state.holdersLeft === 0) return "reached";
     state.rootCount = state.settled;
     state.holderCount = state.holdersLeft;

@@ -18,7 +18,6 @@ class LinePlayer implements PlayedSolution {
   title: string | undefined;
   readonly #follow: boolean | undefined;
   #readSwap: SwapReader | undefined;
-  #hasHeading = false;
 
   constructor(board: Board, follow: boolean | undefined) {
     this.replay = new Replay(board, { inRounds: false });
@@ -40,7 +39,6 @@ class LinePlayer implements PlayedSolution {
     if (header) {
       this.replay = new Replay(board, { follow: this.#follow });
       this.#readSwap = csvReader(this.replay, header);
-      this.#hasHeading = true;
       return true;
     }
     if (this.claims.status !== undefined) return false;
@@ -51,7 +49,6 @@ class LinePlayer implements PlayedSolution {
       return true;
     }
     this.claims = answer === "-1" ? { status: "infeasible" } : { status: "optimal", cost: Number(answer) };
-    this.#hasHeading = true;
     return true;
   }
 
@@ -62,7 +59,9 @@ class LinePlayer implements PlayedSolution {
       const { fault } = this.replay;
       if (fault === undefined) continue;
       const message = `${fault.message.slice(0, -1)} (line ${lines.number}).`;
-      if (fault.swap === 1 && this.#retakeAsTitle(line, lines)) continue;
+      // Only a plan under a CSV header has rounds.
+      const isAboveHeadings = fault.swap === 1 && fault.round === undefined && this.claims.status === undefined;
+      if (isAboveHeadings && this.#retakeAsTitle(line, lines)) continue;
       this.replay.fault = { ...fault, message };
       return;
     }
@@ -71,7 +70,7 @@ class LinePlayer implements PlayedSolution {
   /** On a graph, a title of two words looks like a swap of unknown nodes. Only a heading under it shows that it is none. */
   #retakeAsTitle(line: string, lines: Lines): boolean {
     const { board } = this.replay;
-    if (this.#hasHeading || !namesNoNode(board, line)) return false;
+    if (!namesNoNode(board, line)) return false;
     const next = lines.nextShort() ?? "";
     if (!csvHeader(board, next) && !ANSWER.test(next)) return false;
     this.replay = new Replay(board, { inRounds: false });
