@@ -34,13 +34,11 @@ export function runPhase(sweep: Sweep, discharge: Discharge, coarsestUnit: numbe
       continue;
     }
     if (!tick()) return "stopped";
-    const isLong = sweep.hasLongRoutes();
-    longLead += isLong ? LONG_VOTE : -1;
+    longLead += sweep.hasLongRoutes() ? LONG_VOTE : -1;
     horizon = swept === "reached" ? 4 * Math.max(state.level, lastLevel) + 16 : 4 * horizon;
     if (swept === "reached") lastLevel = state.level;
     discharge(stepsBetweenSweeps(residual));
-    // On short routes, a discharge from the few roots spreads their loads better than a wave gathers them.
-    if (isLong && sweep.isLopsided()) sweep.keepDirection();
+    if (sweep.isLopsided()) sweep.keepDirection();
     if (sweeps % SWEEPS_TO_HALVE !== 0) continue;
     if (2 * state.imbalance > earlierImbalance && COARSENING * state.unit <= coarsestUnit) state.unit *= COARSENING;
     earlierImbalance = state.imbalance;

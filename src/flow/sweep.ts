@@ -219,8 +219,11 @@ export function createSweep(allocator: FlowAllocator) {
     return swept;
   }
 
-  /** A sweep finds one way for each holder. If they far outnumbered the last one's roots, turning around would find too few. */
-  const isLopsided = () => state.holderCount > MOST_HOLDERS_PER_ROOT * state.rootCount;
+  /**
+   * Whether turning around would find too few ways, since the last sweep's holders far outnumbered its roots. That matters only
+   * on long routes. On short ones, the few shed their loads through many arcs and soon reach the many.
+   */
+  const isLopsided = () => state.holderCount > MOST_HOLDERS_PER_ROOT * state.rootCount && hasLongRoutes();
 
   /** Makes the next sweep go the same way as the last. */
   function keepDirection(): void {
