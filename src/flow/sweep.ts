@@ -5,7 +5,8 @@ import { allocateLabels, createSweepState, UNSETTLED, WAITING } from "./labels.t
 import { MAX_PATH_COST } from "./limits.ts";
 import type { FlowAllocator } from "./memory.ts";
 import type { Problem, Solution } from "./problem.ts";
-import { adopt, allocateResidual, INWARD, loadGraph, moveLoad, OUTWARD } from "./residual.ts";
+import { adopt, allocateResidual, INWARD, loadGraph, OUTWARD } from "./residual.ts";
+import { createWave } from "./wave.ts";
 
 /** How many nodes are scanned together, so that their cache misses overlap. */
 const BATCH = 64;
@@ -30,10 +31,12 @@ export function createSweep(allocator: FlowAllocator) {
   const queue = createBucketQueue(allocator, labels);
   const state = createSweepState();
   const { settle, arrive, offerToWaiting, unload } = createArrival(residual, labels, state, queue);
+  const wave = createWave(allocator, residual, labels, state);
 
   /** Starts from the zero flow, or else from as much of a `guess` as its potentials prove. */
   function begin(problem: Problem, guess?: Solution): void {
     loadGraph(residual, problem, problem.flowBound);
+    wave.begin();
     state.way = 1;
     state.extent = 0;
     if (!guess) return;
@@ -174,31 +177,6 @@ export function createSweep(allocator: FlowAllocator) {
     state.extent = extent;
   }
 
-  const move = (node: number, slot: number) => moveLoad(residual, node, slot, state.way);
-
-  /** Sends what did not fit on the cheapest way along any other that is as cheap. */
-  function spill(node: number): void {
-    const { first, target, cost, open, potential } = residual;
-    const { place } = labels;
-    const { way } = state;
-    const side = way > 0 ? OUTWARD : INWARD;
-    for (let slot = first[node], end = first[node + 1]; slot < end; slot++) {
-      const next = target[slot];
-      if ((open[slot] & side) === 0 || place[next] > place[node]) continue;
-      if (way * (cost[slot] + potential[next] - potential[node]) <= 0 && !move(node, slot)) return;
-    }
-  }
-
-  /** Farthest first, so that loads on one route travel together. */
-  function wave(from: number, to: number): void {
-    const { twin, excess } = residual;
-    const { entry, order } = labels;
-    for (let at = from; at < to; at++) {
-      const node = order[state.settled - 1 - at];
-      if (state.way * excess[node] > 0 && move(node, twin[entry[node]])) spill(node);
-    }
-  }
-
   /** One sweep, which looks no further than `wanted` units. Afterward, `state.imbalance` is 0 if none was needed. */
   function run(wanted: number): Swept {
     const horizon = Math.min(wanted, Math.ceil(MAX_PATH_COST / state.unit));
@@ -215,7 +193,7 @@ export function createSweep(allocator: FlowAllocator) {
     const swept = state.holdersLeft === 0 ? "reached" : isShutIn() ? "stranded" : "cut off";
     if (swept === "cut off") state.level = horizon;
     inBatches(0, state.settled, reprice);
-    inBatches(0, state.settled - state.rootCount, wave);
+    wave.run();
     return swept;
   }
 
@@ -228,15 +206,6 @@ export function createSweep(allocator: FlowAllocator) {
   /** Makes the next sweep go the same way as the last. */
   function keepDirection(): void {
     state.way = -state.way;
-  }
-
-  /** What the last sweep's roots still lack, which is all that is left to do. */
-  function imbalanceLeft(): number {
-    const { excess } = residual;
-    const { order } = labels;
-    let sum = 0;
-    for (let at = 0; at < state.rootCount; at++) sum += Math.max(0, -state.way * excess[order[at]]);
-    return sum;
   }
 
   /** Whether the last search went by many more arcs than it would in a well-mixed network. */
@@ -259,8 +228,8 @@ export function createSweep(allocator: FlowAllocator) {
     run,
     isLopsided,
     keepDirection,
-    move,
-    imbalanceLeft,
+    move: wave.move,
+    imbalanceLeft: wave.imbalanceLeft,
     hasLongRoutes,
     isExact,
   };
