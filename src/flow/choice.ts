@@ -68,34 +68,35 @@ export function chooseStart(problem: Problem): Start {
 function chooseByLayout(problem: Problem, paying: number, needed: number): Start {
   const full = paying + needed;
   const { nodeCount, totalSupply, hasNegativeCosts } = problem;
-  const { fanned, senders, receivers } = countEnds(problem);
+  const { senders, receivers } = countEnds(problem);
   const loadedShare = (senders + receivers) / nodeCount;
+  const fewerEnds = Math.min(senders, receivers);
+  const fansOut = fewerEnds === 1 && loadedShare >= MIXED_LOADED_SHARE;
   const isFree = full < 1;
-  if (isFree && loadedShare < LIGHT_SHARE_IF_FREE) return "patient sweeps";
+  if (isFree && (fansOut || loadedShare < LIGHT_SHARE_IF_FREE)) return "patient sweeps";
   const isModest = nodeCount <= MODEST_NODES;
   const isLight = loadedShare < LIGHT_SHARE && paying < PAYING_TO_LOAD * nodeCount;
   if (isLight && !(isModest && full >= MANY_FULL)) return "sweeps";
-  const fansOut = fanned >= MIXED_LOADED_SHARE * nodeCount;
   const { kind, isPatchy, hasHubs, poolLeeway } = layoutOf(problem);
   // A hub's subtree would move at nearly every pivot, whereas one sweep shares out its whole load.
   if (kind === "hubs") return "sweeps";
+  // Sweeps crowd all the loads of a single end onto a few cheap routes.
+  if (kind === "mixed" && fansOut && isModest) return "simplex";
   const areUnits = totalSupply <= 2 * Math.max(senders, receivers);
   const isPooled = areUnits ? poolLeeway > 0 : poolLeeway >= AMPLE_LEEWAY && !isLight;
   if (isPooled && nodeCount > MOST_NODES_IF_FULL) return "patient sweeps";
   const isMap = kind === "thin" || kind === "local";
-  const fewerEnds = Math.min(senders, receivers);
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
-  if (isMap && fansOut && fewerEnds === 1 && (isFree || !hasHubs)) {
-    if (needed > JAM) return kind === "thin" ? "patient sweeps" : "scaling";
-    if (!hasNegativeCosts && (kind === "thin" || costsAreSmall(problem))) return "patient sweeps";
+  if (isMap && fansOut && !hasHubs) {
+    if (kind === "local" && needed > JAM) return "scaling";
+    if (kind === "thin" || (!hasNegativeCosts && costsAreSmall(problem))) return "patient sweeps";
   }
   // Single units fill their arcs without being split, which suits sweeps at any size.
   const isMatching = !isMap && !hasNegativeCosts && loadedShare >= MIXED_LOADED_SHARE && totalSupply <= senders;
   if (full >= MANY_FULL && nodeCount <= MOST_NODES_IF_FULL && !isMatching) return "simplex";
   if (!isMap) {
     const isEasy = loadedShare >= MIXED_LOADED_SHARE && (hasNegativeCosts || full <= SELDOM_FULL * nodeCount);
-    // Sweeps crowd all the loads of a single end onto a few cheap routes.
-    return (isModest && fansOut) || (isEasy && nodeCount <= MOST_MIXED_NODES) ? "simplex" : "sweeps";
+    return isEasy && nodeCount <= MOST_MIXED_NODES ? "simplex" : "sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
   if (isFree && isPatchy && fewerEnds >= CROWD_SHARE * nodeCount) return "patient sweeps";

@@ -42,7 +42,7 @@ export function payingAsSupplies(problem: Problem): Problem {
 /** A single end stands for as many as it has arcs, if those are this many times the usual. */
 const WIDE_FAN = 4;
 
-/** How many senders and receivers the loaded nodes stand for, and how many have a load if one side is a single node. */
+/** How many senders and receivers the loaded nodes stand for. */
 export function countEnds(problem: Problem) {
   const { supplies, totalSupply, tails, heads } = problem;
   let senders = 0;
@@ -52,7 +52,6 @@ export function countEnds(problem: Problem) {
     receivers += +(supplies[node] < 0);
   }
   return {
-    fanned: senders === 1 || receivers === 1 ? senders + receivers : 0,
     senders: senders === 1 ? countBehind(problem, tails, supplies.indexOf(totalSupply)) : senders,
     receivers: receivers === 1 ? countBehind(problem, heads, supplies.indexOf(0 - totalSupply)) : receivers,
   };

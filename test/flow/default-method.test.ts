@@ -16,6 +16,13 @@ import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 
+/** The clock ticks at every sweep, and at every 64th pivot. */
+function solveCounting(network) {
+  const clock = new Clock();
+  const tick = vi.spyOn(clock, "tick");
+  return { result: solveColumns(toColumns(network), {}, clock), ticks: tick.mock.calls.length };
+}
+
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],
   ["a long one", "lots", 66_000, /simplex/],
@@ -67,13 +74,10 @@ function complete(half, costOf, capacity, load) {
 
 it("needs few pivots where every sender likes the same receivers best", () => {
   const half = 300;
-  // The clock hears of every 64th pivot.
-  const clock = new Clock();
-  const tick = vi.spyOn(clock, "tick");
-  const result = solveColumns(toColumns(complete(half, (row, column) => (row + 1) * (column + 1), 1, 1)), {}, clock);
+  const { result, ticks } = solveCounting(complete(half, (row, column) => (row + 1) * (column + 1), 1, 1));
   // The least sum of products pairs the factors in opposite orders.
   expect(result).toMatchObject({ method: "simplex", cost: (half * (half + 1) * (half + 2)) / 6 });
-  expect(64 * tick.mock.calls.length).toBeLessThan(50 * 2 * half);
+  expect(64 * ticks).toBeLessThan(50 * 2 * half);
 });
 
 it("gives simplex a transport problem with profits, no capacities and some empty nodes", () => {
@@ -113,6 +117,13 @@ it("leaves to one sweep a map whose single source fills no arc, but not one with
     "paths",
     "simplex",
   ]);
+});
+
+it.each(["loop", "penalty"])("sees a single source that fills no arc in the form with a %s", (form) => {
+  const town = model("town", 8000);
+  const supplies = town.supplies.map((_, node) => (node === 0 ? 20 * (town.nodeCount - 1) : -20));
+  const network = forms[form]({ ...town, supplies, capacities: town.capacities.map(() => Infinity) });
+  expect(minCostFlow(network)).toMatchObject({ method: "paths", cost: Number(provedCost(network)) });
 });
 
 it("gives simplex a map with no supplies, whose negative cycles load every corner", () => {
@@ -196,9 +207,23 @@ it.each([
 
 it.each(["depots", "town", "earth", "lots"])("sends half of the supply of %s in a few sweeps", (name) => {
   const network = forms.half(model(name, 12_000));
-  const clock = new Clock();
-  const tick = vi.spyOn(clock, "tick");
-  const result = solveColumns(toColumns(network), {}, clock);
+  const { result, ticks } = solveCounting(network);
   expect(result).toMatchObject({ method: "paths", cost: Number(provedCost(network)) });
-  expect(tick.mock.calls.length).toBeLessThan(40);
+  expect(ticks).toBeLessThan(40);
+});
+
+it.each([1, 2, 3])("packs a crowd into one end of a long ladder in a few sweeps (seed %i)", (seed) => {
+  const random = new Random(seed);
+  const [rungs, rails] = [4000, 4];
+  const start = Array.from({ length: rungs * rails }, () => random.below(2));
+  const pieces = start.filter(Boolean).length;
+  const goal = start.map((_, id) => +(id < pieces));
+  const nodes = start.map((piece, id) => ({ id, start: piece, goal: goal[id] }));
+  const edges = nodes.flatMap(({ id }) =>
+    [id % rails ? [[id - 1, id]] : [], id < rails ? [] : [[id - rails, id]]].flat(),
+  );
+  const { result, ticks } = solveCounting(leanNetwork(toBoard({ nodes, edges })).network);
+  const { swaps } = solve({ rows: rungs, columns: rails, start, goal, neighbors: 4 });
+  expect(result).toMatchObject({ method: "paths", cost: swaps });
+  expect(ticks).toBeLessThan(80);
 });
