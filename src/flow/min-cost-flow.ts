@@ -83,11 +83,13 @@ export function solveColumns(
   const hasNegativeCosts = columns.costRange.least < 0;
   const circulation = hasNegativeCosts ? boundCirculation(graph, clock) : 0;
   if (circulation === "stopped" || !clock.tick(0)) return { status: "stopped" };
-  if (typeof circulation === "number" && (totalSupply === 0 || !isPlainlyInfeasible(graph))) {
+  if (typeof circulation === "number") {
     const flowBound = Math.min(totalSupply + circulation + 1, MAX_AMOUNT);
     const { maxCost, maxPathCost } = whole;
     const problem = toProblem({ ...graph, totalSupply, flowBound, hasNegativeCosts, maxCost, maxPathCost });
-    const run = solveWithoutForcedArcs(problem, (rest) => runMethod(rest, method, clock, guess));
+    const run = solveWithoutForcedArcs(problem, (rest) =>
+      isPlainlyInfeasible(rest) ? ({ attempt: "infeasible" } as const) : runMethod(rest, method, clock, guess),
+    );
     if (run.attempt === "stopped") return { status: "stopped" };
     if (run.attempt !== "infeasible") return toOptimal(columns, whole, problem, run.attempt, run.method);
   }

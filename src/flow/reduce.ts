@@ -108,7 +108,9 @@ function roomThatPays(graph: Graph): number {
   const { roomIn, roomOut } = roomsOf(graph);
   let sum = 0;
   for (let arc = 0; arc < tails.length; arc++) {
-    if (costs[arc] < 0) sum += Math.min(capacities[arc], roomIn[tails[arc]], roomOut[heads[arc]]);
+    if (costs[arc] >= 0) continue;
+    const wayRound = tails[arc] === heads[arc] ? Infinity : Math.min(roomIn[tails[arc]], roomOut[heads[arc]]);
+    sum += Math.min(capacities[arc], wayRound);
   }
   return sum;
 }

@@ -20,7 +20,9 @@ const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 function solveCounting(network) {
   const clock = new Clock();
   const tick = vi.spyOn(clock, "tick");
-  return { result: solveColumns(toColumns(network), {}, clock), ticks: tick.mock.calls.length };
+  const result = solveColumns(toColumns(network), {}, clock);
+  const fractions = tick.mock.calls.flat();
+  return { result, ticks: fractions.length, progress: Math.max(...fractions) };
 }
 
 it.each([
@@ -227,3 +229,19 @@ it.each([1, 2, 3])("packs a crowd into one end of a long ladder in a few sweeps 
   expect(result).toMatchObject({ method: "paths", cost: swaps });
   expect(ticks).toBeLessThan(80);
 });
+
+it.each(["as it is", "through a source and a sink"])(
+  "sees that one node is short of room, %s, before solving",
+  (form) => {
+    const town = model("town", 8000);
+    const last = town.nodeCount - 1;
+    const room = town.capacities.reduce((sum, capacity, arc) => sum + (town.tails[arc] === 0 ? capacity : 0), 0);
+    const extra = room + 1 - town.supplies[0];
+    const supplies = town.supplies.with(0, room + 1).with(last, town.supplies[last] - extra);
+    const network = form === "as it is" ? { ...town, supplies } : forms.terminals({ ...town, supplies });
+    const { result, progress } = solveCounting(network);
+    expect(result.status).toBe("infeasible");
+    expect(checkFlow(network, result)).toEqual({ valid: true });
+    expect(progress).toBe(0);
+  },
+);
