@@ -19,6 +19,7 @@ export function allocateLabels({ nodes, arcs }: Sizes) {
     order: new Int32Array(nodes),
     place: new Int32Array(nodes),
     offers: new Float64Array(2 * arcs + 1),
+    /** Once the search is over, spreading uses it as a stack. That never holds more than one item a slot. */
     offerSlots: new Int32Array(2 * arcs + 1),
   };
 }
