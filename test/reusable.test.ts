@@ -26,6 +26,25 @@ it("lets go of a large job's memory and input, even if it throws", () => {
   expect([solver.values.length, solver.input]).toEqual([0, "none"]);
 });
 
+it("lets large jobs in a loop share memory, until the program yields", async () => {
+  const lend = createLender();
+  const solver = lend({ cells: 1 }, (lent) => lent);
+  const valuesFor = (cells) => lend({ cells }, ({ values }) => values);
+  for (let loop = 0; loop < 2; loop++) {
+    const [first, second, third, small] = [100, 100, 120, 3].map(valuesFor);
+    expect([first.length, second.length]).toEqual([100, 128]);
+    for (const values of [third, small, solver.values]) expect(values).toBe(second);
+    await undefined;
+    expect(solver.values.length).toBe(0);
+  }
+});
+
+it("lets go of a huge job's memory even in a loop", () => {
+  const lend = createLender();
+  const heldAfter = (cells) => lend({ cells }, (lent) => lent).values.length;
+  expect([100, 1024, 1025, 1025].map(heldAfter)).toEqual([0, 1024, 0, 0]);
+});
+
 it("gives a nested job memory of its own", () => {
   const lend = createLender();
   const isShared = lend({ cells: 1 }, (outer) => lend({ cells: 1 }, (inner) => inner.values === outer.values));

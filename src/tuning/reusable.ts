@@ -11,10 +11,16 @@ interface Bounds<Sizes> {
   readonly kept: Sizes;
 }
 
+/** A loop shares memory up to this many times what is kept. Larger jobs spend little of their time on compiling. */
+const SHARED_IN_LOOP = 16;
+
 /**
  * Makes one solver serve every call. While a closure is the only one of its kind, V8 compiles its arrays' addresses and
  * lengths in as constants, which makes loops up to twice as fast. A function gains only if it copies the arrays to locals
  * before its loop.
+ *
+ * New arrays therefore mean a new compile, which can double a job's time. So only a lone large job frees its memory at once.
+ * Those that follow it share theirs, until the program next yields.
  *
  * The arrays may be longer than a job needs, and hold what the last job left.
  */
@@ -31,13 +37,29 @@ export function reusable<Key extends string, Solver>(
   };
   const sizesBy = (sizeOf: (key: Key) => number) => Object.fromEntries(keys.map((key) => [key, sizeOf(key)])) as Sizes;
 
-  /** Kept memory has room to spare, so that a like job fits in it too. */
+  let idle: Holder<Sizes, Solver> | undefined;
+  let mayStay = kept;
+
+  /** Memory that stays has room to spare, so that a like job fits in it too. */
   const roomFor = (needed: Sizes, held: Sizes) =>
-    fits(needed, kept)
+    fits(needed, mayStay)
       ? sizesBy((key) => Math.max(held[key], least[key], 2 ** Math.ceil(Math.log2(needed[key]))))
       : needed;
 
-  let idle: Holder<Sizes, Solver> | undefined;
+  /** Frees the memory unless it may stay. Returns whether it did. */
+  function trim(): boolean {
+    if (!idle || fits(idle.sizes, mayStay)) return false;
+    idle.resize(sizesBy(() => 0));
+    return true;
+  }
+
+  function beginLoop(): void {
+    mayStay = sizesBy((key) => SHARED_IN_LOOP * kept[key]);
+    queueMicrotask(() => {
+      mayStay = kept;
+      trim();
+    });
+  }
 
   return <Result>(needed: Sizes, work: (solver: Solver) => Result): Result => {
     const holder = idle ?? new Holder(roomFor(needed, least), create);
@@ -47,8 +69,8 @@ export function reusable<Key extends string, Solver>(
     try {
       return work(holder.solver);
     } finally {
-      if (!fits(holder.sizes, kept)) holder.resize(sizesBy(() => 0));
       idle = holder;
+      if (trim() && mayStay === kept) beginLoop();
     }
   };
 }
