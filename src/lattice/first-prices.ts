@@ -1,9 +1,9 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { isPositive } from "../tuning/branch-free.ts";
+import { createInterpolation } from "./interpolation.ts";
 import type { Level } from "./layout.ts";
 import { createRelief } from "./relief.ts";
 import { entryTagOf, UNREACHED_BIT } from "./route.ts";
-import { createSmoothing } from "./smoothing.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -17,7 +17,7 @@ import type { Workspace } from "./workspace.ts";
 export function createFirstPrices(space: Workspace) {
   const { now, buckets } = space;
   const fileByRelief = createRelief(space);
-  const fileByCoarse = createSmoothing(space);
+  const fileByCoarse = createInterpolation(space);
 
   /** The cells before `scanned` in the queue have priced their neighbors, and hold `surplus` pieces too many. */
   const front = { scanned: 0, price: 0, surplus: 0, dearer: 0, swaps: 0 };
@@ -66,7 +66,7 @@ export function createFirstPrices(space: Workspace) {
   }
 
   return (level: Level, coarse: Level | undefined, pieces: number, most: number): number => {
-    if (coarse) fileByCoarse(level, coarse);
+    if (coarse) fileByCoarse(level, coarse, pieces);
     else fileByRelief(level, pieces);
     front.scanned = front.price = front.surplus = front.swaps = 0;
     for (let key = 0; priceLayer(key, pieces) && front.swaps <= most; key++);
