@@ -8,6 +8,8 @@ const SWAPS_PER_CELL_IF_FEW = 2;
 const FEW_SWAPS = 3000;
 /** Or if trips are this short, beside the usual space between gaps. Longer ones form streams, which passes move whole. */
 const SHORT_TRIP = 1.3;
+/** Few streams form, however long the trips, while there are no more swaps than this. */
+const THIN_SWAPS_PER_CELL = 0.5;
 /** With pieces to spare there is no coarse level to go by, so each gap must have one this near, on average. */
 const STEPS_TO_A_SPARE_PIECE = 2.5;
 /** Trips that only walls make long still go faster one by one, up to here. */
@@ -33,7 +35,8 @@ export function firstDepth({ gaps, hasFree }: Task, levels: Level[]): number {
 /** The most swaps that first prices may prove, in the board's own steps. */
 export function mostSwaps({ cells, gaps, hasFree }: Task): number {
   if (gaps <= FEW_PIECES) return Math.max(FEW_SWAPS, SWAPS_PER_CELL_IF_FEW * cells);
-  return Math.max(FEW_SWAPS, hasFree ? STEPS_TO_A_SPARE_PIECE * gaps : SHORT_TRIP * Math.sqrt(cells * gaps));
+  if (hasFree) return Math.max(FEW_SWAPS, STEPS_TO_A_SPARE_PIECE * gaps);
+  return Math.max(FEW_SWAPS, THIN_SWAPS_PER_CELL * cells, SHORT_TRIP * Math.sqrt(cells * gaps));
 }
 
 /** The same on finer levels, if trips were short on the first, which may have been too coarse to show the walls. */
