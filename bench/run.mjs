@@ -6,12 +6,13 @@ import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { mixed } from "./parts/mixed.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
-import { boards, forms, graphs, growth, methods, models, networks, shapes } from "./parts/race.mjs";
+import { again, boards, forms, graphs, growth, maps, methods, models, networks, shapes } from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
 const parts = {
   boards,
   shapes,
+  maps,
   graphs,
   growth,
   awkward,
@@ -20,6 +21,7 @@ const parts = {
   forms,
   methods,
   mixed,
+  again,
   atoms,
   peers,
   library,

@@ -5,7 +5,7 @@ const UNLIMITED = Infinity;
 const FREE = 2;
 
 /** Tools that every family draws with. Coordinates run from 0 to 1. */
-function canvas(side, seed) {
+export function canvas(side, seed) {
   const random = seeded(seed);
   const cells = side * side;
   const field = (f) =>
@@ -25,7 +25,7 @@ function canvas(side, seed) {
 }
 
 /** Cells joined to the largest open area, so that no piece starts in a sealed pocket. */
-function largestArea(side, limits) {
+export function largestArea(side, limits) {
   const area = new Int32Array(limits.length).fill(-1);
   let best = -1;
   let bestSize = 0;

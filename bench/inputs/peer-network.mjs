@@ -1,7 +1,7 @@
 import { FREE, UNLIMITED } from "swapflow";
 
 /** Each neighbor of a cell, with the cost of a swap. */
-function* stepsFrom({ kind, rows, columns, firstLink, neighbor, cost }, cell) {
+function* stepsFrom({ kind, rows, columns, neighbors, firstLink, neighbor, cost }, cell) {
   if (kind === "graph") {
     for (let link = firstLink[cell]; link < firstLink[cell + 1]; link++) yield [neighbor[link], cost[link]];
     return;
@@ -9,13 +9,14 @@ function* stepsFrom({ kind, rows, columns, firstLink, neighbor, cost }, cell) {
   const [row, column] = [Math.floor(cell / columns), cell % columns];
   for (let nearRow = Math.max(row - 1, 0); nearRow <= Math.min(row + 1, rows - 1); nearRow++) {
     for (let nearColumn = Math.max(column - 1, 0); nearColumn <= Math.min(column + 1, columns - 1); nearColumn++) {
-      if (nearRow !== row || nearColumn !== column) yield [nearRow * columns + nearColumn, 1];
+      const sides = Math.abs(nearRow - row) + Math.abs(nearColumn - column);
+      if (sides === 1 || (sides === 2 && neighbors === 8)) yield [nearRow * columns + nearColumn, 1];
     }
   }
 }
 
 /**
- * A graph, or a grid with eight neighbors, as the smallest exact network, which is a general solver's best case: a blocked
+ * A graph, or a grid that may cut corners, as the smallest exact network, which is a general solver's best case: a blocked
  * cell has no node, and only a cell with a limit has two. The piece counts must match.
  */
 export function peerNetwork(board) {

@@ -5,6 +5,7 @@ import { METHODS, parseDimacs, writeDimacs } from "swapflow/flow";
 import * as boardInputs from "../inputs/boards.mjs";
 import { forms as formInputs } from "../inputs/forms.mjs";
 import { graphOf, wirings } from "../inputs/graphs.mjs";
+import { floors, mapInput } from "../inputs/maps.mjs";
 import { models as modelInputs } from "../inputs/models.mjs";
 import * as networkInputs from "../inputs/networks.mjs";
 import { peerNetwork } from "../inputs/peer-network.mjs";
@@ -12,6 +13,7 @@ import { figure, geometricMean, report, scratchFile, timeLibrary } from "../meas
 import { findLemon } from "../peers/find.mjs";
 
 const WARM_RUNS = 30;
+const LOOP_RUNS = 6;
 /** One process can be 1.5 times slower than the next, so our own methods each get the best of several, in turns. */
 const TURNS = 3;
 const SLOWEST_TO_RETRY = 1.6;
@@ -51,6 +53,10 @@ export function boards(side = 64, seed = 1, ...names) {
 }
 
 export const shapes = (side = 64, seed = 1) => boards(side, seed, ...Object.keys(boardInputs.shapes));
+
+export function maps(side = 128, seed = 1) {
+  raceBoards(Object.keys(floors), side, (name) => JSON.stringify(mapInput(name, side, seed)));
+}
 
 export function graphs(side = 64, seed = 1) {
   const patterns = ["scatter", "sparse", "gather", "block"];
@@ -108,6 +114,25 @@ export function methods(arcs = 65_536, seed = 1, ...names) {
     }
     const cells = times.map((ms) => (ms < Infinity ? figure(ms) : "stopped"));
     report(name, figure(chosenTime), ...cells, figure(chosenTime / Math.min(...times)));
+  }
+}
+
+/** The first call of a process against the best of a loop, on boards and on networks with an arc for each cell. */
+export function again(side = 384, seed = 1) {
+  const board = (text) => scratchFile("board.txt", text);
+  const inputs = {
+    scatter: () => board(boardInputs.boardText("scatter", side, seed)),
+    gather: () => board(boardInputs.boardText("gather", side, seed)),
+    caves: () => board(JSON.stringify(mapInput("caves", side, seed))),
+    transport: () => networkFile("transport", side ** 2, seed),
+    roads: () => networkFile("roads", side ** 2, seed),
+    assignment: () => networkFile("assignment", side ** 2, seed),
+  };
+  report("", "first, ms", "in a loop, ms", "ratio");
+  for (const [name, fileOf] of Object.entries(inputs)) {
+    const file = fileOf();
+    const [first, later] = [1, LOOP_RUNS].map((runs) => timeLibrary(file, runs).ms);
+    report(name, figure(first), figure(later), figure(first / later));
   }
 }
 
