@@ -84,6 +84,20 @@ it("agrees with passes on boards of short trips that have coarse levels", () => 
   expect(new Set(answers.map(Math.sign))).toEqual(new Set([-1, 1]));
 });
 
+it("sends a few pieces across a large board of rubble without a pass", () => {
+  const random = new Random(5);
+  const side = 160;
+  const cells = Array.from({ length: side * side }, (_, cell) => [Math.floor(cell / side), cell % side]);
+  const isLane = (place) => place % 4 === 0;
+  const piecesOn = (wanted) => Uint8Array.from(cells, ([row, column]) => Number(column === wanted && isLane(row)));
+  for (const limit of [4, 1000]) {
+    const limits = Int32Array.from(cells, (cell) => (cell.some(isLane) || random.below(2) ? limit : 0));
+    const board = toBoard({ rows: side, columns: side, start: piecesOn(0), goal: piecesOn(side - 4), limits });
+    expect(expectLikePasses(board)).toBe((side / 4) * (side - 4));
+    expect(countPasses(board)).toBe(0);
+  }
+});
+
 it("agrees with passes on a large array with few pieces to spare", () => {
   const random = new Random(8);
   for (const limits of [4, 8, 1000]) {

@@ -13,7 +13,7 @@ const FEWEST_TO_WAIT = 8;
 const TICKS_PER_TURN_BITS = 8;
 const CELLS_BETWEEN_TICKS = 2 ** 13;
 /** Passes do better once the searches look at each cell this often: in a turn with waiting, or in the last one. */
-const LOOKS_IN_A_TURN = 4;
+const LOOKS_IN_A_TURN = 8;
 const LOOKS_AT_LAST = 25;
 /** On a small level, passes would not repay their compiling any sooner than this. */
 const FEWEST_LOOKS = 30_000;
