@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, it } from "vitest";
 import { reusable } from "../src/tuning/reusable.ts";
 
@@ -43,6 +44,30 @@ it("lets go of a huge job's memory even in a loop", () => {
   const lend = createLender();
   const heldAfter = (cells) => lend({ cells }, (lent) => lent).values.length;
   expect([100, 1024, 1025, 1025].map(heldAfter)).toEqual([0, 1024, 0, 0]);
+});
+
+// Only a garbage collection shows what V8 itself still holds.
+it("leaves no memory behind after large boards and networks, alone or in a loop", () => {
+  const program = `
+    import { generate, solve } from "${new URL("../src/index.ts", import.meta.url)}";
+    import { METHODS, minCostFlow } from "${new URL("../src/flow/index.ts", import.meta.url)}";
+    const board = generate({ rows: 400, density: 0.001, neighbors: 4 });
+    const costs = Int32Array.from({ length: 200_000 }, (_, arc) => arc);
+    const network = { nodeCount: 2, supplies: [1, -1], tails: costs.map(() => 0), heads: costs.map(() => 1), costs };
+    const held = () => (gc(), gc(), process.memoryUsage().arrayBuffers);
+    const before = held();
+    const left = [];
+    for (const calls of [1, 3]) {
+      for (let call = 0; call < calls; call++) {
+        solve(board);
+        for (const method of METHODS) minCostFlow(network, { method });
+      }
+      await undefined;
+      left.push(held() - before);
+    }
+    console.log(Math.max(...left));`;
+  const bytes = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "--eval", program]);
+  expect(Number.parseInt(bytes, 10)).toBeLessThan(1e6);
 });
 
 it("gives a nested job memory of its own", () => {

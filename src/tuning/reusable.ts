@@ -97,7 +97,10 @@ class Holder<Sizes, Solver> {
     this.sizes = sizes;
     for (const [arrays, allocate] of this.#objects) {
       const fresh = allocate(sizes);
+      const stale = Object.getPrototypeOf(arrays);
       Object.setPrototypeOf(arrays, fresh);
+      // V8 can hold on to an earlier prototype for as long as the object lives.
+      for (const key of Object.keys(stale)) delete stale[key];
       // What a job has written hides the prototype's field, and may hold on to the caller's input.
       Object.assign(arrays, Object.fromEntries(Object.entries(fresh).filter(([key]) => Object.hasOwn(arrays, key))));
     }
