@@ -14,12 +14,15 @@ export type BucketQueue = ReturnType<typeof createBucketQueue>;
  * with a lower key; it then comes out twice.
  */
 export function createBucketQueue(allocator: FlowAllocator, labels: { readonly distance: Float64Array }) {
-  const lists = allocator(({ nodes, arcs }) => ({
-    buckets: new Int32Array(bucketsFor(nodes)),
-    /** Pairs of a node and the place of the next pair in its bucket. */
-    links: new Int32Array(4 * arcs),
-  }));
   const heap = new Heap();
+  const lists = allocator(({ nodes, arcs }) => {
+    heap.release();
+    return {
+      buckets: new Int32Array(bucketsFor(nodes)),
+      /** Pairs of a node and the place of the next pair in its bucket. */
+      links: new Int32Array(4 * arcs),
+    };
+  });
   let linkCount = 0;
   let bucketCount = 0;
   let bucket = 0;

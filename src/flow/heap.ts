@@ -19,6 +19,11 @@ export class Heap {
     nodes[at] = node;
   }
 
+  /** Empties the heap and frees its memory. */
+  release(): void {
+    Object.assign(this, new Heap());
+  }
+
   /** Removes the node with the least key, which is `keys[0]`. */
   pop(): number {
     const { keys, nodes } = this;

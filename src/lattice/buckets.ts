@@ -37,6 +37,11 @@ export class Buckets {
     this.used = 2;
   }
 
+  /** Empties the queue and frees its memory. */
+  release(): void {
+    Object.assign(this, new Buckets());
+  }
+
   private grow(key: number): void {
     if (key > this.top) this.top = key;
     if (key >= this.heads.length) this.heads = enlarged(this.heads, 2 * key);

@@ -36,10 +36,13 @@ function allocate({ cells }: { cells: number }) {
 
 /** The solver's memory, with the changes that every part makes to it. */
 export function createWorkspace(allocator: Allocator<{ cells: number }>) {
-  const arrays = allocator(allocate);
+  const buckets = new Buckets();
+  const arrays = allocator((sizes) => {
+    buckets.release();
+    return allocate(sizes);
+  });
   /** The distance in `state` to the neighbor in each direction. A buffer of its own gives it a fixed address. */
   const steps = new Int32Array(new ArrayBuffer(32));
-  const buckets = new Buckets();
   /** Where the work on the current level stands. */
   const now = {
     begin: 0,
