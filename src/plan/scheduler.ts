@@ -1,8 +1,9 @@
 import type { Traffic } from "../board/outcome.ts";
 import { greatest, isPositive } from "../tuning/branch-free.ts";
+import { prefetch } from "../tuning/prefetch.ts";
 import { CellSet } from "./cell-set.ts";
 import { AT_LAST, measureSteps } from "./distances.ts";
-import { AMOUNT, FROM, file, HOLDS, NEXT, NONE, PIECE, SPACE, TO, tablesOf, WEAR } from "./tables.ts";
+import { AMOUNT, FROM, file, HOLDS, NEXT, NONE, PIECE, SPACE, TO, tablesOf, WEAR, WORDS } from "./tables.ts";
 
 /** How many edges a cell chooses among. No cell of a grid has more; a graph's hub must not weigh all of its own. */
 const MOST_CHOICES = 8;
@@ -24,6 +25,7 @@ const ABOVE_ALL_BIDS = 2 ** 31 - 1;
 const scratch = {
   /** The lists of edges that wait for their cells to be as they are now. */
   lists: /* @__PURE__ */ new Int32Array(BATCH + 1),
+  farEnds: /* @__PURE__ */ new Int32Array(BATCH),
   /** The edges that could swap now, each followed by its bid. */
   ready: /* @__PURE__ */ new Int32Array(2 * (BATCH * MOST_CHOICES + 1)),
   chosen: /* @__PURE__ */ new Int32Array(BATCH + 1),
@@ -75,6 +77,7 @@ export class Scheduler {
     for (let first = 0; first < count; first += BATCH) {
       let lists = this.#findLists(first, Math.min(first + BATCH, count));
       while (lists > 0) {
+        this.#prefetchFarEnds(lists);
         this.#readyEnd = this.#chosenCount = 0;
         for (let turn = 1; lists > 0; turn++) lists = this.#gather(lists, MOST_CHOICES - turn);
         // First the edges that won both their ends, then any others that still can. This needs no sort.
@@ -92,6 +95,7 @@ export class Scheduler {
     const agenda = this.#agenda;
     const used = this.#used;
     let count = 0;
+    prefetch(table, WORDS, agenda, first, last);
     for (let at = first; at < last; at++) {
       const cell = agenda[at] << 2;
       const holds = table[cell | HOLDS] & (used | SPACE);
@@ -102,6 +106,16 @@ export class Scheduler {
       count = (count + (((0 - table[list]) & (holds - USED_IN_EVEN)) >>> 31)) | 0;
     }
     return count;
+  }
+
+  /** Fetches the first edge of each list, and the cell at its other end. */
+  #prefetchFarEnds(count: number): void {
+    const { lists, farEnds } = scratch;
+    const table = this.#table;
+    for (let at = 0; at < count; at = (at + 1) | 0) farEnds[at] = table[table[lists[at]] | (~lists[at] & TO)] >> 2;
+    prefetch(table, WORDS, farEnds, 0, count);
+    prefetch(this.#steps, 1, farEnds, 0, count);
+    prefetch(this.#indexes, 1, farEnds, 0, count);
   }
 
   /**
