@@ -3,7 +3,7 @@ import type { Outcome } from "../board/outcome.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
 import { rowsPerBatch } from "../tuning/batches.ts";
 import { isPositive, isZero } from "../tuning/branch-free.ts";
-import { FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { CAME_BITS, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -12,11 +12,12 @@ export function createAnswer(space: Workspace) {
   const { now } = space;
 
   function readPrices(prices: Int32Array, limits: Int32Array, board: Level, fromRow: number, toRow: number): void {
-    const { state, masks, tags } = space;
-    const { poolPrice } = now;
+    const { state, masks, marks, tags } = space;
+    const { poolPrice, isMarked } = now;
     for (let row = fromRow, at = row * board.columns; row < toRow; row++) {
       for (let cell = rowStart(board, row), end = at + board.columns; at < end; at++, cell += WORDS) {
-        prices[at] = (state[cell] - poolPrice) & ((0 - limits[at]) >> 31);
+        const price = isMarked ? marks[cell >> 2] >> CAME_BITS : state[cell];
+        prices[at] = (price - poolPrice) & ((0 - limits[at]) >> 31);
         // No search follows, so the tags can hold the directions in which pieces leave.
         tags[cell >> 2] = masks[cell >> 2] >> (IN_USE + 8);
       }

@@ -1,7 +1,7 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { isPositive } from "../tuning/branch-free.ts";
 import { createInterpolation } from "./interpolation.ts";
-import type { Level } from "./layout.ts";
+import { CAME_BITS, HAS_SPARE, IS_GAP, type Level, SPARE } from "./layout.ts";
 import { createRelief } from "./relief.ts";
 import { entryTagOf, UNREACHED_BIT } from "./route.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
@@ -27,14 +27,14 @@ export function createFirstPrices(space: Workspace) {
    * beside that layer. Returns whether any are left to price.
    */
   function priceLayer(key: number, pieces: number): boolean {
-    const { state, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
+    const { marks, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
     const { width } = now;
     let { reached, unsettledCount } = now;
     let { price, surplus } = front;
     for (let gap = buckets.take(key); gap >= 0; gap = buckets.take(key)) {
       if (tags[gap >> 2] !== 0) continue;
       tags[gap >> 2] = entryTagOf(price);
-      state[gap] = price;
+      marks[gap >> 2] = price << CAME_BITS;
       queue[reached++] = gap;
     }
     price += isPositive(reached);
@@ -43,6 +43,7 @@ export function createFirstPrices(space: Workspace) {
     for (let at = front.scanned; at < end; at++) {
       const cell = queue[at];
       surplus += loads[cell];
+      masks[cell >> 2] |= (IS_GAP & (loads[cell] >> 31)) | (HAS_SPARE & ((0 - loads[cell | SPARE]) >> 31));
       unsettled[unsettledCount] = cell;
       unsettledCount += isPositive(loads[cell]);
       const before = tagsBefore(tagRows, cell >> 2, width);
@@ -50,7 +51,7 @@ export function createFirstPrices(space: Workspace) {
       for (let mask = masks[cell >> 2] & 255 & ~priced; mask !== 0; mask &= mask - 1) {
         const next = cell + steps[firstDirection(mask)];
         tags[next >> 2] = tag;
-        state[next] = price;
+        marks[next >> 2] = price << CAME_BITS;
         queue[reached++] = next;
       }
     }

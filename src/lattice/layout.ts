@@ -29,7 +29,13 @@ export const FREE_SIDE = 24;
 /** In the masks: set while the cell is in the list of unsettled ones. */
 export const LISTED = 1 << 26;
 /** In the masks: set while the cell has spare room. */
-export const HAS_SPARE = 1 << 27;
+export const SPARE_BIT = 27;
+export const HAS_SPARE = 1 << SPARE_BIT;
+/** In the masks, while pieces go one by one: set while the cell lacks a piece. */
+export const IS_GAP = 1 << 28;
+
+/** A mark is a price, above this many bits that say how the search came. No price reaches 2^26. */
+export const CAME_BITS = 5;
 
 /** Rooms this large never bind: they are above the number of pieces on any board. */
 export const BOUNDLESS = 2 ** 28;

@@ -1,7 +1,7 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { createBackward } from "./backward.ts";
 import { createFirstPrices } from "./first-prices.ts";
-import { type Level, SPARE, WORDS } from "./layout.ts";
+import { CAME_BITS, type Level, SPARE, WORDS } from "./layout.ts";
 import { createRoute } from "./route.ts";
 import type { Settled } from "./settle.ts";
 import type { Workspace } from "./workspace.ts";
@@ -43,7 +43,8 @@ export function createOneByOne(space: Workspace) {
   function finish(level: Level, tick?: Tick): Settled | "slow" {
     const end = takeTurns((level.end - level.begin) >> 2, tick);
     // The answer needs no exits, unless time ran backward.
-    if (end === "slow" || level.begin > 0 || now.hasFree) priceExits(level);
+    now.isMarked = end !== "slow" && level.begin === 0 && !now.hasFree;
+    if (!now.isMarked) writeHeights(level);
     if (now.hasFree) turnAround();
     return end;
   }
@@ -70,14 +71,15 @@ export function createOneByOne(space: Workspace) {
     return "settled";
   }
 
-  /** Works out the heights of a level's exits, which its searches left implicit. */
-  function priceExits(level: Level): void {
-    const { state, loads, masks, steps } = space;
+  /** Turns a level's marks into heights. The searches left those of the exits implicit. */
+  function writeHeights(level: Level): void {
+    const { state, loads, masks, marks, steps } = space;
     for (let cell = level.begin; cell < level.end; cell += WORDS) {
-      let exitPrice = state[cell];
+      let exitPrice = marks[cell >> 2] >> CAME_BITS;
+      state[cell] = exitPrice;
       // Only a full cell can have a toll.
       for (let open = loads[cell | SPARE] > 0 ? 0 : masks[cell >> 2] & 255; open !== 0; open &= open - 1) {
-        exitPrice = Math.min(exitPrice, state[cell + steps[firstDirection(open)]] + 1);
+        exitPrice = Math.min(exitPrice, (marks[(cell + steps[firstDirection(open)]) >> 2] >> CAME_BITS) + 1);
       }
       state[cell | 1] = 0 - exitPrice;
     }

@@ -1,21 +1,23 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { isPositive, isZero, least, negatedIf } from "../tuning/branch-free.ts";
-import { edgeIndex, HOPS, IN_USE, SPARE, WORDS } from "./layout.ts";
+import { CAME_BITS, edgeIndex, HAS_SPARE, IN_USE, IS_GAP, SPARE, SPARE_BIT, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
 /*
- * Here a cell's first word is its entry's price, whichever way time runs, and its toll is left implicit. A search needs
- * the exit only of a full cell that takes a piece back, and so can send it another way.
+ * Here a cell's mark has its entry's price, whichever way time runs, and its toll is left implicit. A search needs the
+ * exit only of a full cell that takes a piece back, and so can send it another way. On a large board its time goes to cache
+ * misses, so it reads nothing but marks, masks and tags.
  */
 const EXIT = 1;
 /** Until a search reaches a cell's entry, its tag has this bit, and one for its price as in a pass. */
 export const UNREACHED_BIT = 5;
 const EXIT_REACHED = 16;
-/** Added to a node in `state`: the direction of the step by which the search came, and these two bits. */
-const CAME = HOPS;
+/** The low bits of a mark: the direction of the step by which the search came, and these two. */
 const TAKEN_BACK = 8;
 const FROM_EXIT_BIT = 4;
+
+const placeOf = (node: number, exits: number) => ((node >> 2) + (exits & (0 - (node & EXIT)))) | 0;
 
 export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price & 3));
 
@@ -25,7 +27,7 @@ export const entryTagOf = (price: number) => (1 << UNREACHED_BIT) | (1 << (price
  * stops early once `now.looksLeft` is used up, and returns false if a piece has no way at all.
  */
 export function createRoute(space: Workspace): (from: number, to: number, mayWait: boolean) => boolean {
-  const { now, addTraffic } = space;
+  const { now, addSpare, addTraffic } = space;
 
   /**
    * Reaches, depth first, all that the stacked nodes can step to at `now.distance`. Returns the first gap, or -1.
@@ -33,7 +35,8 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
    * reached node holds its price less its distance.
    */
   function reachLayer(stacked: number): number {
-    const { state, loads, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
+    const { marks, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
+    const exits = marks.length >> 1;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
     const distance = now.distance | 0;
@@ -44,29 +47,28 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       const node = queue[top];
       const cell = node & -WORDS;
       const at = node >> 2;
-      const base = state[node];
+      const mark = marks[placeOf(node, exits)];
+      const base = mark >> CAME_BITS;
       const bits = masks[at];
       if (node === cell) {
         // Taking a piece back never loses anything.
         for (let senders = (bits >> sendersBit) & 255; senders !== 0; senders &= (senders - 1) | 0) {
           const direction = firstDirection(senders);
           const sender = (cell + steps[direction]) | 0;
-          const isFull = (loads[sender | SPARE] - 1) >>> 31;
+          const isFull = (~masks[sender >> 2] >> SPARE_BIT) & 1;
           const oldTag = tags[sender >> 2];
           const tag = (oldTag & (EXIT_REACHED | (0 - isFull))) | (EXIT_REACHED & (0 - isFull));
           if (tag === oldTag) continue;
           const next = sender | isFull;
           tags[sender >> 2] = tag;
-          state[next] = base + 1;
-          state[next | CAME] = direction | TAKEN_BACK;
+          marks[placeOf(next, exits)] = ((base + 1) << CAME_BITS) | direction | TAKEN_BACK;
           reachedNodes[reached++] = queue[top++] = next;
         }
-        if (loads[cell | SPARE] === 0) continue;
-      } else if (state[cell] === base + distance && tags[at] !== EXIT_REACHED) {
+        if ((bits & HAS_SPARE) === 0) continue;
+      } else if (marks[at] >> CAME_BITS === base + distance && tags[at] !== EXIT_REACHED) {
         // The cell has no toll, so the piece that it took back may go further back.
         tags[at] = EXIT_REACHED;
-        state[cell] = base;
-        state[cell | CAME] = state[node | CAME];
+        marks[at] = mark;
         reachedNodes[reached++] = queue[top++] = cell;
       }
       rim = (rim - 1) | 0;
@@ -78,12 +80,11 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
         const direction = 31 - Math.clz32(ahead);
         const next = (cell + steps[direction]) | 0;
         ahead ^= 1 << direction;
-        if (state[next] !== lower) continue;
+        if (marks[next >> 2] >> CAME_BITS !== lower) continue;
         tags[next >> 2] &= EXIT_REACHED;
-        state[next] = base - 1;
-        state[next | CAME] = direction | ((node & EXIT) << FROM_EXIT_BIT);
+        marks[next >> 2] = ((base - 1) << CAME_BITS) | direction | ((node & EXIT) << FROM_EXIT_BIT);
         reachedNodes[reached++] = queue[top++] = next;
-        if (loads[next] >= 0) continue;
+        if ((masks[next >> 2] & IS_GAP) === 0) continue;
         now.reached = reached;
         return next;
       }
@@ -123,23 +124,26 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
 
   /** How many of the `wanted` pieces fit on the way that the search found. Only a coarse cell has more than one. */
   function mostOnWay(holder: number, gap: number, wanted: number): number {
-    const { state, loads, edges, steps } = space;
+    const { marks, loads, edges, steps } = space;
+    const exits = marks.length >> 1;
     let most = wanted;
     for (let node = gap; node !== holder;) {
-      const came = state[node | CAME];
+      const came = marks[placeOf(node, exits)];
       const head = node & -WORDS;
       const tail = (head - steps[came & 7]) | 0;
-      node = tail | (came >> FROM_EXIT_BIT);
+      node = tail | ((came >> FROM_EXIT_BIT) & EXIT);
       if (came & TAKEN_BACK) most = Math.min(most, Math.abs(edges[edgeIndex(tail, head, came & 7)]));
       // A cell that has just taken pieces back has their room to use.
-      else if (node === holder || (state[node | CAME] & TAKEN_BACK) === 0) most = Math.min(most, loads[tail | SPARE]);
+      else if (node === holder || (marks[placeOf(node, exits)] & TAKEN_BACK) === 0)
+        most = Math.min(most, loads[tail | SPARE]);
     }
     return most;
   }
 
   return (from, to, mayWait) => {
-    const { state, loads, tags, steps, queue, unsettled, holders: reachedNodes } = space;
+    const { marks, masks, loads, tags, steps, queue, unsettled, holders: reachedNodes } = space;
     const { entry } = now;
+    const exits = marks.length >> 1;
     for (let next = from; next < to && now.looksLeft >= 0; next++) {
       const holder = unsettled[next];
       reachedNodes[0] = queue[0] = holder;
@@ -154,23 +158,24 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       const load = wanted > 1 ? mostOnWay(holder, gap, wanted) : 1;
       loads[holder] -= load;
       loads[gap] += load;
+      masks[gap >> 2] &= ~IS_GAP | (loads[gap] >> 31);
       if (gap === holder) unsettled[now.unsettledCount++] = holder;
       else next -= isPositive(loads[holder]);
       for (let node = gap; node !== holder;) {
-        const came = state[node | CAME];
+        const came = marks[placeOf(node, exits)];
         const head = node & -WORDS;
         const tail = (head - steps[came & 7]) | 0;
         const isAhead = isZero(came & TAKEN_BACK);
         const amount = negatedIf(isAhead ^ 1, load);
         addTraffic(tail | (isAhead ^ entry), head, came & 7, amount);
-        loads[(head + ((tail - head) & (0 - isAhead))) | SPARE] -= amount;
-        node = tail | (came >> FROM_EXIT_BIT);
+        addSpare((head + ((tail - head) & (0 - isAhead))) | 0, 0 - amount);
+        node = tail | ((came >> FROM_EXIT_BIT) & EXIT);
       }
       // Each reached node rises by as much as it is nearer than the gap.
       for (let at = 0; at < reached; at = (at + 1) | 0) {
         const node = reachedNodes[at];
-        state[node] += distance;
-        tags[node >> 2] = entryTagOf(state[node & -WORDS]);
+        marks[placeOf(node, exits)] += distance << CAME_BITS;
+        tags[node >> 2] = entryTagOf(marks[node >> 2] >> CAME_BITS);
       }
     }
     return true;

@@ -15,6 +15,8 @@ function allocate({ cells }: { cells: number }) {
     state: new Int32Array(WORDS * cells),
     loads: new Int32Array(WORDS * cells),
     masks: new Int32Array(cells),
+    /** What stands for `state` while pieces go one by one, in a quarter of the cache: the entries, and then the exits. */
+    marks: new Int32Array(2 * cells),
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * cells),
     /** For each free cell, how many more pieces may end on it, and how many do. */
@@ -50,6 +52,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     /** The cells in a padded row. */
     width: 0,
     hasFree: false,
+    /** Whether the level's prices are in the marks alone. */
+    isMarked: false,
     /** Whether any cell's room could bind. */
     hasLimits: false,
     /** The price of ending on a free cell. */
@@ -88,6 +92,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     if (now.width !== down >> 2) {
       for (let direction = 0; direction < 8; direction++) steps[direction] = stepOf(direction, down >> 2) * WORDS;
     }
+    now.isMarked = false;
     now.begin = begin;
     now.end = end;
     now.width = down >> 2;
@@ -95,11 +100,12 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
   }
 
   function erase(begin: number, end: number): void {
-    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
+    const { state, loads, masks, marks, edges, endings, tags, restingTags } = arrays;
     state.fill(0, begin, end);
     loads.fill(0, begin, end);
     edges.fill(0, begin, end);
     masks.fill(0, begin >> 2, end >> 2);
+    marks.fill(0, begin >> 2, end >> 2);
     tags.fill(0, begin >> 2, end >> 2);
     restingTags.fill(0, begin >> 2, end >> 2);
     if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
