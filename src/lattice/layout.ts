@@ -33,6 +33,8 @@ export const SPARE_BIT = 27;
 export const HAS_SPARE = 1 << SPARE_BIT;
 /** In the masks, while pieces go one by one: set while the cell lacks a piece. */
 export const IS_GAP = 1 << 28;
+/** The same: set once a search has gone on from the cell, until a piece enters it or its price rises. */
+export const TRIED = 1 << 29;
 
 /** A mark is a price, above this many bits that say how the search came. No price reaches 2^26. */
 export const CAME_BITS = 5;

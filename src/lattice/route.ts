@@ -1,6 +1,6 @@
 import { firstDirection } from "../board/neighbors.ts";
 import { isPositive, isZero, least, negatedIf } from "../tuning/branch-free.ts";
-import { CAME_BITS, edgeIndex, HAS_SPARE, IN_USE, IS_GAP, SPARE, SPARE_BIT, WORDS } from "./layout.ts";
+import { CAME_BITS, edgeIndex, HAS_SPARE, IN_USE, IS_GAP, SPARE, SPARE_BIT, TRIED, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -30,19 +30,19 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   const { now, addSpare, addTraffic } = space;
 
   /**
-   * Reaches, depth first, all that the stacked nodes can step to at `now.distance`. Returns the first gap, or -1.
-   * `queue` has the stack at its start, and from `now.rim` on the nodes that may step further at the next distance. A
-   * reached node holds its price less its distance.
+   * Reaches, depth first, all that the nodes stacked below `firstTop` can step to at `now.distance`. Returns the first gap, or
+   * -1. From `now.rim` on, `queue` then has the nodes that may step further at the next distance. A reached node holds its
+   * price less its distance.
    */
-  function reachLayer(stacked: number): number {
+  function reachLayer(firstTop: number): number {
     const { marks, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
-    const exits = marks.length >> 1;
+    const exits = space.exitMarks;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
     const distance = now.distance | 0;
     let reached = now.reached | 0;
     let rim = queue.length;
-    for (let top = stacked | 0; top > 0;) {
+    for (let bottom = space.stackFloor, top = firstTop | 0; top > bottom;) {
       top = (top - 1) | 0;
       const node = queue[top];
       const cell = node & -WORDS;
@@ -50,6 +50,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
       const mark = marks[placeOf(node, exits)];
       const base = mark >> CAME_BITS;
       const bits = masks[at];
+      masks[at] = bits | TRIED;
       if (node === cell) {
         // Taking a piece back never loses anything.
         for (let senders = (bits >> sendersBit) & 255; senders !== 0; senders &= (senders - 1) | 0) {
@@ -83,8 +84,11 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
         if (marks[next >> 2] >> CAME_BITS !== lower) continue;
         tags[next >> 2] &= EXIT_REACHED;
         marks[next >> 2] = ((base - 1) << CAME_BITS) | direction | ((node & EXIT) << FROM_EXIT_BIT);
-        reachedNodes[reached++] = queue[top++] = next;
-        if ((masks[next >> 2] & IS_GAP) === 0) continue;
+        reachedNodes[reached++] = next;
+        // A cell that was tried is likely a dead end, so it goes under the stack.
+        const nextBits = masks[next >> 2];
+        queue[nextBits & TRIED ? --bottom : top++] = next;
+        if ((nextBits & IS_GAP) === 0) continue;
         now.reached = reached;
         return next;
       }
@@ -94,12 +98,12 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
     return -1;
   }
 
-  /** Stacks the nodes of the rim that can still step to an unreached entry. Returns how many. */
+  /** Stacks the nodes of the rim that can still step to an unreached entry. Returns the top of the stack. */
   function stackRim(): number {
     const { masks, tags, tagRows, queue } = space;
     const width = now.width | 0;
     const end = queue.length | 0;
-    let top = 0;
+    let top = space.stackFloor;
     for (let rim = now.rim | 0; rim < end; rim = (rim + 1) | 0) {
       const node = queue[rim];
       const at = node >> 2;
@@ -113,7 +117,8 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
 
   /** Dijkstra's search from the one stacked node. Returns where the piece is to go, which may be where it is, or -1. */
   function search(holder: number, mayWait: boolean): number {
-    for (let top = 1; top > 0; top = stackRim()) {
+    const { stackFloor } = space;
+    for (let top = stackFloor + 1; top > stackFloor; top = stackRim()) {
       const gap = reachLayer(top);
       if (gap >= 0) return gap;
       now.distance++;
@@ -125,7 +130,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   /** How many of the `wanted` pieces fit on the way that the search found. Only a coarse cell has more than one. */
   function mostOnWay(holder: number, gap: number, wanted: number): number {
     const { marks, loads, edges, steps } = space;
-    const exits = marks.length >> 1;
+    const exits = space.exitMarks;
     let most = wanted;
     for (let node = gap; node !== holder;) {
       const came = marks[placeOf(node, exits)];
@@ -142,11 +147,11 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
 
   return (from, to, mayWait) => {
     const { marks, masks, loads, tags, steps, queue, unsettled, holders: reachedNodes } = space;
-    const { entry } = now;
-    const exits = marks.length >> 1;
+    const { entry, hasLimits } = now;
+    const exits = space.exitMarks;
     for (let next = from; next < to && now.looksLeft >= 0; next++) {
       const holder = unsettled[next];
-      reachedNodes[0] = queue[0] = holder;
+      reachedNodes[0] = queue[space.stackFloor] = holder;
       tags[holder >> 2] = 0;
       now.reached = 1;
       now.distance = 0;
@@ -165,16 +170,21 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
         const came = marks[placeOf(node, exits)];
         const head = node & -WORDS;
         const tail = (head - steps[came & 7]) | 0;
+        masks[head >> 2] &= ~TRIED;
         const isAhead = isZero(came & TAKEN_BACK);
         const amount = negatedIf(isAhead ^ 1, load);
         addTraffic(tail | (isAhead ^ entry), head, came & 7, amount);
-        addSpare((head + ((tail - head) & (0 - isAhead))) | 0, 0 - amount);
+        // Room that cannot bind is not worth a cache miss.
+        if (hasLimits) addSpare((head + ((tail - head) & (0 - isAhead))) | 0, 0 - amount);
         node = tail | ((came >> FROM_EXIT_BIT) & EXIT);
       }
       // Each reached node rises by as much as it is nearer than the gap.
       for (let at = 0; at < reached; at = (at + 1) | 0) {
         const node = reachedNodes[at];
-        marks[placeOf(node, exits)] += distance << CAME_BITS;
+        if (distance > 0) {
+          masks[node >> 2] &= ~TRIED;
+          marks[placeOf(node, exits)] += distance << CAME_BITS;
+        }
         tags[node >> 2] = entryTagOf(marks[node >> 2] >> CAME_BITS);
       }
     }

@@ -17,6 +17,7 @@ function allocate({ cells }: { cells: number }) {
     masks: new Int32Array(cells),
     /** What stands for `state` while pieces go one by one, in a quarter of the cache: the entries, and then the exits. */
     marks: new Int32Array(2 * cells),
+    exitMarks: cells,
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * cells),
     /** For each free cell, how many more pieces may end on it, and how many do. */
@@ -31,6 +32,8 @@ function allocate({ cells }: { cells: number }) {
     queue: new Int32Array(3 * cells),
     /** From here to `now.asideEnd`, the queue holds a second list. */
     asideBegin: 2 * cells,
+    /** A single piece's search stacks its nodes in the queue from here, both up and down. */
+    stackFloor: cells,
     /** The nodes that have excess. */
     holders: new Int32Array(2 * cells),
   };
