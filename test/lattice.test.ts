@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { generate, solve, toBoard, verify, withRules } from "../src/index.ts";
-import { countPasses, provedAnswer, solveByPasses } from "./support/proved.ts";
+import { countPasses, listPasses, provedAnswer, solveByPasses } from "./support/proved.ts";
 import { answerOf, Random, randomGrid } from "./support/random-boards.ts";
 
 // Most tight boards have a coarse level with no plan, which must not be reported.
@@ -122,4 +122,37 @@ it("gathers pieces along a winding corridor of free cells in few passes", () => 
     return countPasses(toBoard({ start, goal, limits: layer(() => limit), neighbors: 4 }));
   });
   expect(Math.max(...counts)).toBeLessThan(150);
+});
+
+const largeLayer = (cellAt) =>
+  Array.from({ length: 170 }, (_, row) => Array.from({ length: 170 }, (_, column) => cellAt(row, column)));
+
+it.each([
+  ["down", (rows) => rows],
+  ["across", transposed],
+])("finds a crowd's way on coarse levels, though walls run %s the middle of their blocks", (_, turn) => {
+  const isCrowd = (row, column) => Math.abs(row - 85) < 25 && column >= 0 && column < 50 && (column & 14) === 8;
+  for (const wall of [5, 6]) {
+    const isWall = (row, column) => column % 16 === wall && (column & 16 ? row > 3 : row < 166);
+    const board = toBoard({
+      start: turn(largeLayer((row, column) => +isCrowd(row, column))),
+      goal: turn(largeLayer((row, column) => +isCrowd(row, column - 112))),
+      limits: turn(largeLayer((row, column) => (isWall(row, column) ? 0 : null))),
+    });
+    // This stretch of the progress belongs to the level of half the size.
+    const passes = listPasses(board).filter((progress) => progress > 1 / 16 && progress <= 1 / 4);
+    expect(passes.length).toBeGreaterThan(0);
+    expect(passes.length).toBeLessThan(11);
+  }
+});
+
+it.each([4, 8])("proves a large board with free cells among thin walls, with %i neighbors", (neighbors) => {
+  const random = new Random(neighbors);
+  // Short walls with gaps between them, so that every cell can be reached.
+  const limits = largeLayer((row, column) =>
+    (row % 7 === 5 && column % 9 > 2) || (column % 9 === 1 && row % 7 < 3) ? 0 : 900,
+  );
+  const start = largeLayer((row, column) => +(limits[row][column] > 0 && random.below(170) > column + 140));
+  const goal = largeLayer((row, column) => (limits[row][column] > 0 && column > 60 && random.below(4) === 0 ? "?" : 0));
+  expect(provedAnswer({ start, goal, limits, neighbors })).toBeGreaterThan(0);
 });

@@ -36,6 +36,9 @@ export const IS_GAP = 1 << 28;
 /** The same: set once a search has gone on from the cell, until a piece enters it or its price rises. */
 export const TRIED = 1 << 29;
 
+/** In a block's masks: a wall parts its right half from the rest. The next bit says the same of its lower half. */
+export const LEANS_BIT = 30;
+
 /** A mark is a price, above this many bits that say how the search came. No price reaches 2^26. */
 export const CAME_BITS = 5;
 
@@ -66,6 +69,12 @@ export function layOutLevels(fullRows: number, fullColumns: number, coarsestSide
     if (Math.max(rows, columns) <= coarsestSide) return levels;
     begin = end;
   }
+}
+
+/** The block that stands for a quarter of this one. A half beyond a wall counts to the next block. */
+export function blockOf(masks: Int32Array, block: number, down: number, isRight: number, isLower: number): number {
+  const leans = masks[block >> 2] >> LEANS_BIT;
+  return block + (leans & isRight) * WORDS + ((leans >> 1) & isLower) * down;
 }
 
 /** The node at which pieces end on the free cell whose place in the masks is `at`. */

@@ -2,7 +2,7 @@ import { firstDirection } from "../board/neighbors.ts";
 import type { Prices } from "../board/outcome.ts";
 import { inBatches } from "../tuning/batches.ts";
 import { isPositive, least } from "../tuning/branch-free.ts";
-import { BOUNDLESS, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { BOUNDLESS, blockOf, HOPS, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Until the first search, the highest toll that a cell may start with stands where its hops will. */
@@ -14,11 +14,11 @@ const cheapestOfThree = (state: Int32Array, cell: number) =>
 /** Makes the functions that give a level its first prices. Any that put no toll on a boundless cell are valid. */
 export function createPricing(space: Workspace) {
   const { buckets, now } = space;
-  function doubleRow(first: number, columns: number, firstBlock: number): void {
-    const { state, loads } = space;
+  function doubleRow(first: number, columns: number, firstBlock: number, down: number, isLower: number): void {
+    const { state, loads, masks } = space;
     for (let column = 0; column < columns; column++) {
       const cell = first + column * WORDS;
-      const block = firstBlock + (column >> 1) * WORDS;
+      const block = blockOf(masks, firstBlock + (column >> 1) * WORDS, down, column & 1, isLower);
       state[cell] = state[block] << 1;
       state[cell | TOLL_CAP] =
         ((state[block] + state[block | 1]) << 1) & (0 - isPositive(BOUNDLESS - loads[cell | SPARE]));
@@ -100,7 +100,7 @@ export function createPricing(space: Workspace) {
   /** A coarse step is two fine ones, so prices double. No cell's toll may pass its block's. */
   function fromCoarse(level: Level, coarse: Level): void {
     for (let row = 0; row < level.rows; row++) {
-      doubleRow(rowStart(level, row), level.columns, rowStart(coarse, row >> 1));
+      doubleRow(rowStart(level, row), level.columns, rowStart(coarse, row >> 1), coarse.down, row & 1);
     }
     now.poolPrice *= 2;
     lower(level);

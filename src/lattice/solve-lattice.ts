@@ -70,7 +70,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (isTried) terrain.restore(grid, levels, 0);
     if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
     terrain.merge(levels);
-    return runPasses(job, levels.length - 1);
+    return runAllPasses(job);
   }
 
   /** Goes one by one through the levels from the `first` down. Passes take the rest once one has a crowd or a jam. */
@@ -87,7 +87,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
       if (end === undefined) continue;
       if (end !== "given up") return end;
       terrain.restore(grid, levels, depth);
-      return runPasses(job, coarse ? depth : levels.length - 1);
+      return coarse ? runPasses(job, depth) : runAllPasses(job);
     }
     return undefined;
   }
@@ -111,6 +111,11 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   function findStraightCut({ grid, levels }: Job): Outcome | undefined {
     const prices = space.now.hasLimits && straightCut(grid, levels[0]);
     return prices ? { status: "infeasible", prices } : undefined;
+  }
+
+  function runAllPasses(job: Job): Outcome | undefined {
+    terrain.mergeAroundWalls(job.levels);
+    return runPasses(job, job.levels.length - 1);
   }
 
   /** Settles the levels from the depth `from` down, each from the one above. */

@@ -13,20 +13,25 @@ import {
 import { rowsPerBatch } from "../tuning/batches.ts";
 import { isPositive } from "../tuning/branch-free.ts";
 import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { createWalls } from "./walls.ts";
 import type { Workspace } from "./workspace.ts";
+
+/** On a level this small, the passes that a missed wall costs are cheap. */
+const MOST_BLOCKS_TO_MISS_WALLS = 1600;
 
 /** Makes the functions that give the cells of every level their open directions, excess, room and free places. */
 export function createTerrain(space: Workspace) {
   const { now } = space;
+  const keepWalls = createWalls(space);
 
-  function readRows(grid: Grid, board: Level, fromRow: number, toRow: number, hasWalls: boolean): number {
+  function readRows(grid: Grid, board: Level, fromRow: number, toRow: number): number {
     const { loads, masks, endings, restingTags } = space;
     const { rows, columns, start, goal, limits } = grid;
     let gaps = 0;
     let commonBits = UNLIMITED;
     for (let row = fromRow, at = row * columns; row < toRow; row++) {
       // The tags are not in use yet, so they carry a row's masks. Without walls, all inner rows have the same.
-      if (hasWalls || row < 2 || row === rows - 1) writeOpenDirections(grid, row, 0, columns, restingTags);
+      if (now.hasWalls || row < 2 || row === rows - 1) writeOpenDirections(grid, row, 0, columns, restingTags);
       for (let column = 0, cell = rowStart(board, row); column < columns; column++, at++, cell += WORDS) {
         const limit = limits[at];
         if (limit === 0) continue;
@@ -63,18 +68,17 @@ export function createTerrain(space: Workspace) {
       masks[block >> 2] = open | (isPositive(places) << FREE_SIDE);
       loads[block] = surplus;
       loads[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
-      if (places > 0) endings[block >> 1] = places;
+      if (now.hasFree) endings[block >> 1] = places;
     }
   }
 
   /** Reads the board itself. Returns its gaps: how many cells are empty, but must end with a piece. */
   function read(grid: Grid, board: Level): number {
-    const hasWalls = grid.limits.includes(0);
+    now.hasWalls = grid.limits.includes(0);
     const { rows, columns } = grid;
     const batch = rowsPerBatch(columns);
     let gaps = 0;
-    for (let row = 0; row < rows; row += batch)
-      gaps += readRows(grid, board, row, Math.min(row + batch, rows), hasWalls);
+    for (let row = 0; row < rows; row += batch) gaps += readRows(grid, board, row, Math.min(row + batch, rows));
     space.restingTags.fill(0, 0, columns);
     return gaps;
   }
@@ -89,6 +93,16 @@ export function createTerrain(space: Workspace) {
     for (let depth = 1; depth < levels.length; depth++) mergeLevel(levels[depth - 1], levels[depth]);
   }
 
+  /** Merges the levels anew, so that the large ones keep their walls. No block of the first is wide enough to hide one. */
+  function mergeAroundWalls(levels: Level[]): void {
+    const isLarge = (level?: Level) => level !== undefined && level.rows * level.columns > MOST_BLOCKS_TO_MISS_WALLS;
+    if (!now.hasWalls || !isLarge(levels[2])) return;
+    for (let depth = 2; depth < levels.length; depth++) {
+      mergeLevel(levels[depth - 1], levels[depth]);
+      if (isLarge(levels[depth])) keepWalls(levels[depth - 1], levels[depth]);
+    }
+  }
+
   /** Puts a level back as it was made. The finer ones must be untouched. */
   function restore(grid: Grid, levels: Level[], depth: number): void {
     space.erase(levels[depth].begin, levels[depth].end);
@@ -96,7 +110,7 @@ export function createTerrain(space: Workspace) {
     else mergeLevel(levels[depth - 1], levels[depth]);
   }
 
-  return { read, merge, restore };
+  return { read, merge, mergeAroundWalls, restore };
 }
 
 /** A block opens toward another if any of its cells does, so a wall between two blocks survives. */

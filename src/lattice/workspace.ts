@@ -55,6 +55,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     /** The cells in a padded row. */
     width: 0,
     hasFree: false,
+    hasWalls: false,
     /** Whether the level's prices are in the marks alone. */
     isMarked: false,
     /** Whether any cell's room could bind. */

@@ -10,14 +10,16 @@ export function solveByPasses(board, prices = new Int32Array(board.start.length)
   return toResult(board, findOutcome(board, "lattice", new Clock(), { traffic, prices }));
 }
 
-/** Solves a board, checks the proof, and counts the passes: a clock that nobody watches hears only from those. */
-export function countPasses(board, method = "lattice", earlier?) {
-  let passes = 0;
-  const clock = Object.assign(new Clock(), { tick: () => ++passes > 0 });
+/** Solves a board, checks the proof, and gives the progress at each pass: a clock that nobody watches hears only from those. */
+export function listPasses(board, method = "lattice", earlier?) {
+  const passes = [];
+  const clock = Object.assign(new Clock(), { tick: (progress) => passes.push(progress) > 0 });
   const result = toResult(board, findOutcome(board, method, clock, earlier));
   assert.equal(verify(board, result).status, result.status);
   return passes;
 }
+
+export const countPasses = (...args) => listPasses(...args).length;
 
 /** Solves a board, checks the plan under both rules and the proof, and returns the answer as a contest prints it. */
 export function provedAnswer(input, options?) {
