@@ -36,7 +36,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
    */
   function reachLayer(firstTop: number): number {
     const { marks, masks, tags, tagRows, steps, queue, holders: reachedNodes } = space;
-    const exits = space.exitMarks;
+    const exits = now.end >> 2;
     const width = now.width | 0;
     const sendersBit = IN_USE + (now.entry << 3);
     const distance = now.distance | 0;
@@ -130,7 +130,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   /** How many of the `wanted` pieces fit on the way that the search found. Only a coarse cell has more than one. */
   function mostOnWay(holder: number, gap: number, wanted: number): number {
     const { marks, loads, edges, steps } = space;
-    const exits = space.exitMarks;
+    const exits = now.end >> 2;
     let most = wanted;
     for (let node = gap; node !== holder;) {
       const came = marks[placeOf(node, exits)];
@@ -148,7 +148,7 @@ export function createRoute(space: Workspace): (from: number, to: number, mayWai
   return (from, to, mayWait) => {
     const { marks, masks, loads, tags, steps, queue, unsettled, holders: reachedNodes } = space;
     const { entry, hasLimits } = now;
-    const exits = space.exitMarks;
+    const exits = now.end >> 2;
     for (let next = from; next < to && now.looksLeft >= 0; next++) {
       const holder = unsettled[next];
       reachedNodes[0] = queue[space.stackFloor] = holder;

@@ -9,19 +9,22 @@ export type Workspace = ReturnType<typeof createWorkspace>;
 /** The memory for boards whose levels have up to this many cells in all. `layout.ts` describes the first three. */
 function allocate({ cells }: { cells: number }) {
   const tags = new Uint8Array(cells + 1);
+  const endings = new Int32Array(2 * cells);
   return {
     /** The words that the last board used. New memory is left alone, since a thin board never touches its padding. */
     usedWords: 0,
     state: new Int32Array(WORDS * cells),
     loads: new Int32Array(WORDS * cells),
     masks: new Int32Array(cells),
-    /** What stands for `state` while pieces go one by one, in a quarter of the cache: the entries, and then the exits. */
-    marks: new Int32Array(2 * cells),
-    exitMarks: cells,
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * cells),
     /** For each free cell, how many more pieces may end on it, and how many do. */
-    endings: new Int32Array(2 * cells),
+    endings,
+    /**
+     * Pieces that go one by one need no endings, and keep their prices there: in a quarter of the cache that `state` would take.
+     * A level's entries have one place a cell, and its exits lie `end >> 2` further on.
+     */
+    marks: endings,
     tags,
     tagRows: new DataView(tags.buffer),
     /** The tags as they are between searches. */
@@ -104,15 +107,14 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
   }
 
   function erase(begin: number, end: number): void {
-    const { state, loads, masks, marks, edges, endings, tags, restingTags } = arrays;
+    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
     state.fill(0, begin, end);
     loads.fill(0, begin, end);
     edges.fill(0, begin, end);
     masks.fill(0, begin >> 2, end >> 2);
-    marks.fill(0, begin >> 2, end >> 2);
     tags.fill(0, begin >> 2, end >> 2);
     restingTags.fill(0, begin >> 2, end >> 2);
-    if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
+    endings.fill(0, begin >> 1, end >> 1);
   }
 
   /** Makes ready for a board whose levels take up `neededWords`. */
