@@ -17,10 +17,12 @@ const LOOKS_IN_A_TURN = 8;
 const LOOKS_AT_LAST = 25;
 /** On a small level, passes would not repay their compiling any sooner than this. */
 const FEWEST_LOOKS = 30_000;
-/** They also take over after a turn that left over this many pieces waiting, and this share, at this share of its looks. */
+/** They also take over after a turn that left over this many waiting, and placed under this share, at this share of its looks. */
 const MOST_TO_STALL = 40;
-const STALLED_SHARE = 0.8;
+const LEAST_PLACED_SHARE = 0.2;
 const COSTLY_SHARE = 0.125;
+/** Patience grows with each million cells: the wide front of a pass then misses the cache far more than these searches do. */
+const PATIENCE_BITS = 20;
 
 /** Returns false once time is up. */
 type Tick = (shareLeft: number) => boolean;
@@ -53,8 +55,10 @@ export function createOneByOne(space: Workspace) {
     const pieces = now.unsettledCount;
     const leastBatch = Math.ceil(CELLS_BETWEEN_TICKS / cells);
     const looksIfWaiting = Math.max(FEWEST_LOOKS, cells * LOOKS_IN_A_TURN);
+    const patience = Math.max(1, cells >> PATIENCE_BITS);
+    const turnsToWait = TURNS_TO_WAIT * patience;
     for (let turn = 0, left = pieces; left > 0; turn++, left = now.unsettledCount) {
-      const mayWait = turn < TURNS_TO_WAIT && left > FEWEST_TO_WAIT;
+      const mayWait = turn < turnsToWait && left > FEWEST_TO_WAIT;
       const batch = leastBatch + (left >> TICKS_PER_TURN_BITS);
       const looks = mayWait ? looksIfWaiting : Math.max(FEWEST_LOOKS, cells * LOOKS_AT_LAST);
       now.looksLeft = looks;
@@ -64,8 +68,8 @@ export function createOneByOne(space: Workspace) {
         if (!route(at, Math.min(at + batch, left), mayWait)) return "stuck";
         if (now.looksLeft < 0) return "slow";
       }
-      if (now.unsettledCount <= MOST_TO_STALL) continue;
-      const isStalled = now.unsettledCount > STALLED_SHARE * left || turn + 1 === TURNS_TO_WAIT;
+      if (now.unsettledCount <= MOST_TO_STALL * patience) continue;
+      const isStalled = now.unsettledCount > (1 - LEAST_PLACED_SHARE / patience) * left || turn + 1 === turnsToWait;
       if (isStalled && looks - now.looksLeft > COSTLY_SHARE * looks) return "slow";
     }
     return "settled";
