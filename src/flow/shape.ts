@@ -39,30 +39,6 @@ export function payingAsSupplies(problem: Problem): Problem {
   return withSupplies({ ...problem, hasNegativeCosts: false }, supplies);
 }
 
-/** A single end stands for as many as it has arcs, if those are this many times the usual. */
-const WIDE_FAN = 4;
-
-/** How many senders and receivers the loaded nodes stand for. */
-export function countEnds(problem: Problem) {
-  const { supplies, totalSupply, tails, heads } = problem;
-  let senders = 0;
-  let receivers = 0;
-  for (let node = 0; node < supplies.length; node++) {
-    senders += +(supplies[node] > 0);
-    receivers += +(supplies[node] < 0);
-  }
-  return {
-    senders: senders === 1 ? countBehind(problem, tails, supplies.indexOf(totalSupply)) : senders,
-    receivers: receivers === 1 ? countBehind(problem, heads, supplies.indexOf(0 - totalSupply)) : receivers,
-  };
-}
-
-function countBehind({ nodeCount, totalSupply }: Problem, ends: Int32Array, node: number): number {
-  let arcs = 0;
-  for (let arc = 0; arc < ends.length; arc++) if (ends[arc] === node) arcs++;
-  return arcs * nodeCount > WIDE_FAN * ends.length ? Math.min(arcs, totalSupply) : 1;
-}
-
 /**
  * Estimates how many arcs will be full: those that pay and are no direct shipment, and those that the supply needs. Also
  * says whether the supply could fill any.
