@@ -2,6 +2,7 @@ import { InputError } from "../input-error.ts";
 import { inBatches } from "../tuning/batches.ts";
 import { checkArcCount, MAX_AMOUNT, MAX_NODES } from "./limits.ts";
 import { checkKeys, numberNodes, show, toDouble } from "./named.ts";
+import { type ArcField, type CostRange, surveyArcs } from "./survey.ts";
 import type { AnyNetwork, Network, NodeId } from "./types.ts";
 
 /** A network whose every value has been checked. The arrays may be the caller's, so nothing writes to them. */
@@ -16,14 +17,6 @@ export interface Columns {
   readonly supplies: Float64Array;
   readonly costRange: CostRange;
   readonly names: Names;
-}
-
-export interface CostRange {
-  /** The least cost, or 0 if that is less. */
-  readonly least: number;
-  /** The greatest cost, or 0 if that is greater. */
-  readonly greatest: number;
-  readonly isWhole: boolean;
 }
 
 /** Translates between node numbers and what the caller calls the nodes. */
@@ -78,38 +71,22 @@ export function toColumns(input: AnyNetwork): Columns {
   checkShape(network);
   const { nodeCount } = network;
   const names = new Names(network, numbers);
-  const arcFault = (field: keyof typeof ARC_FIELDS, arc: number, wanted: string) => {
-    const [key, column] = ARC_FIELDS[field];
-    const given = isNamed ? input.arcs[arc][key] : network[column]?.[arc];
-    return new InputError(`the ${field} of ${names.arc(arc)} is ${show(given)}, but must be ${wanted}`);
+  const arcs = {
+    tails: toNodes(network.tails),
+    heads: toNodes(network.heads),
+    costs: toDoubles(network.costs),
+    capacities: network.capacities
+      ? toDoubles(network.capacities, Infinity)
+      : new Float64Array(network.tails.length).fill(Infinity),
+    lowerBounds: network.lowerBounds && toDoubles(network.lowerBounds),
   };
-
-  const [tails, heads] = (["tail", "head"] as const).map((field) => {
-    const nodes = toNodes(network[`${field}s`]);
-    const arc = findNonNode(nodes, nodeCount);
-    if (arc >= 0) throw arcFault(field, arc, `a node from 0 to ${nodeCount - 1}`);
-    return nodes;
-  });
-
-  const costs = toDoubles(network.costs);
-  const costRange = rangeOf(costs);
-  if (!Number.isFinite(costRange.least) || !Number.isFinite(costRange.greatest)) {
-    const arc = costs.findIndex((cost) => !Number.isFinite(cost));
-    throw arcFault("cost", arc, "a finite number");
-  }
-
-  let lowerBounds = network.lowerBounds && toDoubles(network.lowerBounds);
-  if (lowerBounds && isAllZero(lowerBounds)) lowerBounds = undefined;
-  const badBound = lowerBounds ? findNonAmount(lowerBounds) : -1;
-  if (badBound >= 0) throw arcFault("lower bound", badBound, AMOUNT);
-
-  const capacities = network.capacities
-    ? toDoubles(network.capacities, Infinity)
-    : new Float64Array(tails.length).fill(Infinity);
-  const badCapacity = findBadCapacity(capacities, lowerBounds);
-  if (badCapacity >= 0) {
-    const wanted = `Infinity or a whole number, no less than the lower bound ${lowerBounds?.[badCapacity] ?? 0}`;
-    throw arcFault("capacity", badCapacity, wanted);
+  const survey = surveyArcs(nodeCount, arcs);
+  if ("badField" in survey) {
+    const { badField, arc } = survey;
+    const [key, column] = ARC_FIELDS[badField];
+    const given = isNamed ? input.arcs[arc][key] : network[column]?.[arc];
+    const wanted = describeWanted(badField, nodeCount, arcs.lowerBounds?.[arc] ?? 0);
+    throw new InputError(`the ${badField} of ${names.arc(arc)} is ${show(given)}, but must be ${wanted}`);
   }
 
   const supplies = network.supplies ? toDoubles(network.supplies) : new Float64Array(nodeCount);
@@ -119,7 +96,16 @@ export function toColumns(input: AnyNetwork): Columns {
       `the supply of ${names.node(node)} is ${show(network.supplies?.[node])}, but must be ${AMOUNT}`,
     );
   }
-  return { nodeCount, tails, heads, costs, capacities, lowerBounds, supplies, costRange, names };
+  const { tails, heads, costs, capacities } = arcs;
+  const lowerBounds = survey.hasLowerBounds ? arcs.lowerBounds : undefined;
+  return { nodeCount, tails, heads, costs, capacities, lowerBounds, supplies, costRange: survey.costRange, names };
+}
+
+function describeWanted(field: ArcField, nodeCount: number, lowerBound: number): string {
+  if (field === "cost") return "a finite number";
+  if (field === "lower bound") return AMOUNT;
+  if (field === "capacity") return `Infinity or a whole number, no less than the lower bound ${lowerBound}`;
+  return `a node from 0 to ${nodeCount - 1}`;
 }
 
 /** Checks that a caller's flows are whole, and one to an arc. */
@@ -179,44 +165,7 @@ function toNodes(values: ArrayLike<unknown>): Int32Array {
   return nodes;
 }
 
-function findNonNode(nodes: Int32Array, nodeCount: number): number {
-  for (let i = 0; i < nodes.length; i++) if (nodes[i] < 0 || nodes[i] >= nodeCount) return i;
-  return -1;
-}
-
 function findNonAmount(amounts: Float64Array): number {
-  for (let i = 0; i < amounts.length; i++) {
-    const amount = amounts[i];
-    if (Math.floor(amount) !== amount || Math.abs(amount) > MAX_AMOUNT) return i;
-  }
+  for (let i = 0; i < amounts.length; i++) if (!Number.isSafeInteger(amounts[i])) return i;
   return -1;
-}
-
-function findBadCapacity(capacities: Float64Array, lowerBounds: Float64Array | undefined): number {
-  for (let arc = 0; arc < capacities.length; arc++) {
-    const capacity = capacities[arc];
-    if (Math.floor(capacity) !== capacity || capacity < (lowerBounds === undefined ? 0 : lowerBounds[arc])) return arc;
-  }
-  return -1;
-}
-
-function isAllZero(values: Float64Array): boolean {
-  for (let i = 0; i < values.length; i++) if (values[i] !== 0) return false;
-  return true;
-}
-
-function rangeOf(costs: Float64Array): CostRange {
-  let least = 0;
-  let greatest = 0;
-  let isWhole = true;
-  for (let arc = 0; arc < costs.length; arc++) {
-    const cost = costs[arc];
-    if (cost < least) least = cost;
-    if (cost > greatest) greatest = cost;
-    if (Math.floor(cost) !== cost) {
-      isWhole = false;
-      if (Number.isNaN(cost)) least = NaN;
-    }
-  }
-  return { least, greatest, isWhole };
 }
