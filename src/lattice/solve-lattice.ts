@@ -4,6 +4,7 @@ import type { Clock } from "../clock.ts";
 import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
 import { firstDepth, mostSwaps, mostSwapsAmongWalls, mustBeCrossed, type Task } from "./choice.ts";
+import { createCorridors } from "./corridors.ts";
 import { type Level, layOutLevels } from "./layout.ts";
 import { createOneByOne } from "./one-by-one.ts";
 import { createPricing } from "./prices.ts";
@@ -41,7 +42,9 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
   const space = createWorkspace(allocator);
   const terrain = createTerrain(space);
   const pricing = createPricing(space);
-  const { start, resume } = createStart(space);
+  const starting = createStart(space);
+  const { start, resume } = starting;
+  const corridors = createCorridors(space, starting);
   const settle = createSettle(space);
   const oneByOne = createOneByOne(space);
   const straightCut = createStraightCut(space);
@@ -66,34 +69,43 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     const cut = isCrossed && findStraightCut(job);
     if (cut) return cut;
     const end = swaps < Infinity ? send(job, 0) : "given up";
+    if (end === "slow") return goOnByPasses(job, 0);
     if (end !== "given up") return end;
     if (isTried) terrain.restore(grid, levels, 0);
-    if (!isCrossed && Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE) levels.length = 1;
+    const isSmall = Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
+    if (isSmall && !isCrossed) levels.length = 1;
     terrain.merge(levels);
-    return runAllPasses(job);
+    return !isSmall && corridors.areNarrow(levels) ? runCorridors(job) : runAllPasses(job);
   }
 
-  /** Goes one by one through the levels from the `first` down. Passes take the rest once one has a crowd or a jam. */
+  /**
+   * Goes one by one through the levels from the `first` down. Passes take the rest once one has a crowd or a jam. The first
+   * that does not settle is also a reason to look for narrow corridors.
+   */
   function descend(job: Job, task: Task, first: number): Outcome | undefined {
     const { grid, levels } = job;
     const cut = findStraightCut(job);
     if (cut) return cut;
     terrain.merge(levels);
-    for (let depth = first; depth >= 0; depth--) {
+    for (let depth = first, setbacks = 0; depth >= 0; depth--) {
       const coarse = depth < first ? levels[depth + 1] : undefined;
       const most = coarse ? mostSwapsAmongWalls(task) : mostSwaps(task);
       const swaps = oneByOne.begin(levels[depth], coarse, task.gaps, most / 2 ** depth);
       const end = swaps < Infinity ? send(job, depth) : "given up";
-      if (end === undefined) continue;
-      if (end !== "given up") return end;
-      terrain.restore(grid, levels, depth);
-      return coarse ? runPasses(job, depth) : runAllPasses(job);
+      const isMaze = typeof end === "string" && ++setbacks === 1 && corridors.areNarrow(levels);
+      if (isMaze || end === "given up") {
+        terrain.restore(grid, levels, depth);
+        if (isMaze) return runCorridors(job);
+        return coarse ? runPasses(job, depth) : runAllPasses(job);
+      }
+      const outcome = end === "slow" ? goOnByPasses(job, depth) : end;
+      if (outcome) return outcome;
     }
     return undefined;
   }
 
-  /** Sends the pieces of a level that is begun, and leaves to passes those that are slow to place. */
-  function send(job: Job, depth: number): Outcome | "given up" | undefined {
+  /** Sends the pieces of a level that is begun. Passes can go on with one that ends slow, but not with one that is given up. */
+  function send(job: Job, depth: number): Outcome | "slow" | "given up" | undefined {
     const level = job.levels[depth];
     const { clock } = job;
     const end = oneByOne.finish(level, clock.isWatched ? (left) => clock.tick(progressAt(depth, left)) : undefined);
@@ -102,10 +114,18 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.
     if (end === "stuck") return "given up";
     // Near spare pieces can hide a crowd from the first prices, and passes would then move it a row at a time.
-    if (space.now.hasFree) return "given up";
-    space.enter(level);
-    start(level, undefined);
+    return space.now.hasFree ? "given up" : "slow";
+  }
+
+  function goOnByPasses(job: Job, depth: number): Outcome | undefined {
+    space.enter(job.levels[depth]);
+    start(job.levels[depth], undefined);
     return settleLevel(job, depth);
+  }
+
+  function runCorridors(job: Job): Outcome | undefined {
+    corridors.follow(job.levels[0]);
+    return goOnByPasses(job, 0);
   }
 
   function findStraightCut({ grid, levels }: Job): Outcome | undefined {

@@ -7,6 +7,8 @@ import type { Workspace } from "./workspace.ts";
 
 const EXIT = 1;
 
+export type Start = ReturnType<typeof createStart>;
+
 /** Makes the functions that give a priced level its first traffic, so that the prices prove whatever it settles on. */
 export function createStart(space: Workspace) {
   const { now, addSpare, addTraffic, gatherAtEntry, listUnsettled } = space;
@@ -128,5 +130,5 @@ export function createStart(space: Workspace) {
     for (let row = 0; row < level.rows; row++) obeyPrices(rowStart(level, row), level.columns);
   }
 
-  return { start, resume };
+  return { start, resume, send, excessOf };
 }

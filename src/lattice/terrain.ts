@@ -28,6 +28,7 @@ export function createTerrain(space: Workspace) {
     const { loads, masks, endings, restingTags } = space;
     const { rows, columns, start, goal, limits } = grid;
     let gaps = 0;
+    let open = 0;
     let commonBits = UNLIMITED;
     for (let row = fromRow, at = row * columns; row < toRow; row++) {
       // The tags are not in use yet, so they carry a row's masks. Without walls, all inner rows have the same.
@@ -35,6 +36,7 @@ export function createTerrain(space: Workspace) {
       for (let column = 0, cell = rowStart(board, row); column < columns; column++, at++, cell += WORDS) {
         const limit = limits[at];
         if (limit === 0) continue;
+        open++;
         commonBits &= limit;
         const wanted = goal[at];
         const surplus = start[at] - (wanted & 1);
@@ -48,6 +50,7 @@ export function createTerrain(space: Workspace) {
         endings[cell >> 1] = 1;
       }
     }
+    now.openCells += open;
     now.hasLimits ||= commonBits !== UNLIMITED;
     return gaps;
   }
@@ -75,6 +78,7 @@ export function createTerrain(space: Workspace) {
   /** Reads the board itself. Returns its gaps: how many cells are empty, but must end with a piece. */
   function read(grid: Grid, board: Level): number {
     now.hasWalls = grid.limits.includes(0);
+    now.openCells = 0;
     const { rows, columns } = grid;
     const batch = rowsPerBatch(columns);
     let gaps = 0;

@@ -10,6 +10,8 @@ export type Workspace = ReturnType<typeof createWorkspace>;
 function allocate({ cells }: { cells: number }) {
   const tags = new Uint8Array(cells + 1);
   const endings = new Int32Array(2 * cells);
+  const queue = new Int32Array(3 * cells);
+  const holders = new Int32Array(2 * cells);
   return {
     /** The words that the last board used. New memory is left alone, since a thin board never touches its padding. */
     usedWords: 0,
@@ -32,13 +34,18 @@ function allocate({ cells }: { cells: number }) {
     /** The cells that have too many pieces or too few. */
     unsettled: new Int32Array(cells),
     /** What the search has reached, in order: a cell, plus one bit for each of its sides. */
-    queue: new Int32Array(3 * cells),
+    queue,
     /** From here to `now.asideEnd`, the queue holds a second list. */
     asideBegin: 2 * cells,
     /** A single piece's search stacks its nodes in the queue from here, both up and down. */
     stackFloor: cells,
     /** The nodes that have excess. */
-    holders: new Int32Array(2 * cells),
+    holders,
+    /** Fronts are found between searches, in their memory. A cell's rank is its place in the queue, and indexes the other three. */
+    ranks: holders,
+    leaders: holders.subarray(cells),
+    frontSizes: queue.subarray(cells),
+    surpluses: queue.subarray(2 * cells),
   };
 }
 
@@ -59,6 +66,8 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     width: 0,
     hasFree: false,
     hasWalls: false,
+    /** How many cells of the board are not blocked. */
+    openCells: 0,
     /** Whether the level's prices are in the marks alone. */
     isMarked: false,
     /** Whether any cell's room could bind. */
