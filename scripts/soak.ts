@@ -9,13 +9,16 @@ import { provedCost, randomNetwork } from "../test/support/random-networks.ts";
 
 const [boards = 1_000_000, networks = 100_000, firstSeed = 0] = process.argv.slice(2).map(Number);
 
+function generated(random: Random, kind: "maze" | "tight", longest: number) {
+  const [rows, columns] = [random.between(4, longest), random.between(4, longest)];
+  return generate({ kind, rows, columns, seed: random.below(2 ** 30), neighbors: random.below(2) ? 4 : 8 });
+}
+
 /** Most are tiny, where odd cases are densest. One in 25 has coarse levels, and one in 8 is tight, so full of tolls. */
 function randomBoard(random: Random) {
   if (random.below(200) === 0) return toBoard(roomyGrid(random, 130));
-  if (random.below(8) === 0) {
-    const [rows, columns] = [random.between(4, 30), random.between(4, 30)];
-    return generate({ kind: "tight", rows, columns, seed: random.below(2 ** 30), neighbors: random.below(2) ? 4 : 8 });
-  }
+  if (random.below(400) === 0) return generated(random, "maze", 100);
+  if (random.below(8) === 0) return generated(random, "tight", 30);
   const longest = random.below(25) === 0 ? 70 : 10;
   const side = () => random.between(1, longest);
   return toBoard(random.below(10) === 0 ? randomGraph(random, 3 * side()) : randomGrid(random, side(), side()));

@@ -6,9 +6,9 @@ import type { Start } from "./start.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** With more blocks in a usual front, coarse levels make the better start. */
-const BROADEST_FRONT = 5.5;
+const BROADEST_FRONT = 4;
 /** With more open cells for each blocked one, fronts are broad. Or the board is an open strip, which coarse levels suit. */
-const MOST_CELLS_PER_WALL = 11;
+const MOST_CELLS_PER_WALL = 8;
 
 /**
  * Makes the functions that start a board from its fronts. Where those are narrow, as in a maze, that is nearly the whole
