@@ -1,5 +1,5 @@
 import { firstDirection } from "../board/neighbors.ts";
-import { isPositive } from "../tuning/branch-free.ts";
+import { isPositive, negatedIf } from "../tuning/branch-free.ts";
 import { createInterpolation } from "./interpolation.ts";
 import { CAME_BITS, HAS_SPARE, IS_GAP, type Level, SPARE } from "./layout.ts";
 import { createRelief } from "./relief.ts";
@@ -26,7 +26,7 @@ export function createFirstPrices(space: Workspace) {
    * Adds the gaps that are filed under `key` to the last layer, unless a cheaper way has reached them, and prices the cells
    * beside that layer. Returns whether any are left to price.
    */
-  function priceLayer(key: number, pieces: number): boolean {
+  function priceLayer(key: number): boolean {
     const { marks, loads, masks, tags, tagRows, steps, queue, unsettled } = space;
     const { width } = now;
     let { reached, unsettledCount } = now;
@@ -60,18 +60,22 @@ export function createFirstPrices(space: Workspace) {
     front.scanned = end;
     front.price = price;
     front.surplus = surplus;
-    // So many pieces must step down to the cells that are priced. Backward, all gaps are among those, and some to spare.
-    front.dearer = now.entry ? pieces - unsettledCount : 0 - surplus;
-    front.swaps += front.dearer;
+    // So many pieces must step down to the cells that are priced. The gaps that stay over may all be among the rest.
+    front.dearer = 0 - surplus - now.slack;
+    front.swaps += front.dearer & (0 - isPositive(reached));
     return buckets.size > 0 || end < reached;
   }
 
   return (level: Level, coarse: Level | undefined, pieces: number, most: number): number => {
-    if (coarse) fileByCoarse(level, coarse, pieces);
-    else fileByRelief(level, pieces);
+    const poolKey = coarse ? fileByCoarse(level, coarse, pieces) : 0;
+    if (!coarse) fileByRelief(level, pieces);
     front.scanned = front.price = front.surplus = front.swaps = 0;
-    for (let key = 0; priceLayer(key, pieces) && front.swaps <= most; key++);
+    let key = 0;
+    while (priceLayer(key) && front.swaps <= most) key++;
     buckets.clear();
-    return front.dearer === 0 && front.swaps <= most ? front.swaps : Infinity;
+    if (front.dearer !== 0 || front.swaps > most) return Infinity;
+    // Prices count from the first key that had a gap.
+    if (coarse && now.hasFree) now.poolPrice = negatedIf(now.entry, poolKey - (key + 1 - front.price));
+    return front.swaps;
   };
 }

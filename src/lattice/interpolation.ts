@@ -1,6 +1,6 @@
 import { EAST, NORTH, SOUTH, WEST } from "../board/neighbors.ts";
-import { least } from "../tuning/branch-free.ts";
-import { type Level, rowStart, WORDS } from "./layout.ts";
+import { greatest, isPositive, least, negatedIf } from "../tuning/branch-free.ts";
+import { FREE_SIDE, type Level, rowStart, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -15,11 +15,14 @@ const FLATTENING_BY_DENSITY = 2.5;
 const NEAR_SHARE = 3 / 8;
 const FAR_SHARE = 1 / 8;
 
-/** Makes the function that guesses a price for each gap of a level from the level above, and files it in the buckets. */
-export function createInterpolation(space: Workspace): (level: Level, coarse: Level, gaps: number) => void {
-  const { buckets } = space;
+/**
+ * Makes the function that guesses a price for each gap of a level from the level above, and files it in the buckets. It returns
+ * the key that stands for the pool's price.
+ */
+export function createInterpolation(space: Workspace): (level: Level, coarse: Level, gaps: number) => number {
+  const { buckets, now } = space;
   /** Coarse prices count from the lowest. Only tolls part them by more than there are blocks, which is too many buckets. */
-  const scale = { lowest: 0, widest: 0, stretch: STRETCH_IF_DENSE };
+  const scale = { lowest: 0, widest: 0, pool: 0, stretch: STRETCH_IF_DENSE };
 
   function lowestOfRow(first: number, columns: number, lowest: number): number {
     const { state } = space;
@@ -30,7 +33,7 @@ export function createInterpolation(space: Workspace): (level: Level, coarse: Le
 
   function fileRow(first: number, columns: number, firstBlock: number, down: number, isLowerHalf: number): void {
     const { state, loads, masks } = space;
-    const { lowest, widest, stretch } = scale;
+    const { lowest, widest, pool, stretch } = scale;
     for (let column = 0; column < columns; column++) {
       const cell = first + column * WORDS;
       if (loads[cell] >= 0) continue;
@@ -44,20 +47,25 @@ export function createInterpolation(space: Workspace): (level: Level, coarse: Le
       const near = (column & 1 ? east : west) + (isLowerHalf ? south : north);
       const far = east + west + south + north - near;
       const guess = price - lowest + NEAR_SHARE * near + FAR_SHARE * far;
-      buckets.add((stretch * Math.min(guess, widest)) | 0, cell);
+      const key = (stretch * Math.min(guess, widest)) | 0;
+      // A gap that may stay open is worth no less than the pool.
+      buckets.add(greatest(key, pool & (0 - isPositive((masks[cell >> 2] >> FREE_SIDE) & 3))), cell);
     }
   }
 
   return (level, coarse, gaps) => {
     const { rows, columns, down } = coarse;
-    let lowest = 0;
-    for (let row = 0; row < rows; row++) lowest = lowestOfRow(rowStart(coarse, row), columns, lowest);
+    const poolPrice = now.hasFree ? negatedIf(now.entry, now.poolPrice) : 0;
+    let lowest = poolPrice;
+    for (let row = 0; row < rows; row++) lowest = lowestOfRow(rowStart(coarse, row) | now.entry, columns, lowest);
     const density = gaps / (level.rows * level.columns);
     scale.lowest = lowest;
     scale.widest = rows * columns;
     scale.stretch = Math.max(STRETCH_IF_DENSE, STRETCH_IF_SPARSE - FLATTENING_BY_DENSITY * density);
+    scale.pool = (scale.stretch * Math.min(poolPrice - lowest, scale.widest)) | 0;
     for (let row = 0; row < level.rows; row++) {
-      fileRow(rowStart(level, row), level.columns, rowStart(coarse, row >> 1), down, row & 1);
+      fileRow(rowStart(level, row), level.columns, rowStart(coarse, row >> 1) | now.entry, down, row & 1);
     }
+    return scale.pool;
   };
 }

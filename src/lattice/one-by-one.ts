@@ -1,9 +1,9 @@
 import { firstDirection } from "../board/neighbors.ts";
-import { createBackward } from "./backward.ts";
 import { createFirstPrices } from "./first-prices.ts";
 import { CAME_BITS, type Level, SPARE, WORDS } from "./layout.ts";
 import { createRoute } from "./route.ts";
 import type { Settled } from "./settle.ts";
+import { createSlack } from "./slack.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** In a crowd, a piece that must search further waits for the others, whose searches raise the same cells. */
@@ -21,6 +21,9 @@ const FEWEST_LOOKS = 30_000;
 const MOST_TO_STALL = 40;
 const LEAST_PLACED_SHARE = 0.2;
 const COSTLY_SHARE = 0.125;
+/** Free cells can hide a crowd from the first prices. So with this share of all left waiting, a cheaper turn is enough. */
+const CROWD_SHARE = 0.125;
+const COSTLY_SHARE_IN_CROWD = 0.04;
 /** Patience grows with each million cells: the wide front of a pass then misses the cache far more than these searches do. */
 const PATIENCE_BITS = 20;
 
@@ -32,13 +35,18 @@ export function createOneByOne(space: Workspace) {
   const { now } = space;
   const firstPrices = createFirstPrices(space);
   const route = createRoute(space);
-  const { mayAllStay, turnAround } = createBackward(space);
+  const slack = createSlack(space);
 
-  /** Prices a level. Returns how many swaps that proves, or `Infinity` if over `most` or a piece has no way. */
-  function begin(level: Level, coarse: Level | undefined, gaps: number, most: number): number {
+  /**
+   * Prices a level. Returns how many swaps that proves, or `Infinity` if over `most` or a piece has no way. Passes can then
+   * still start the level from the one above.
+   */
+  function begin(level: Level, coarse: Level | undefined, seekers: number, most: number): number {
     space.enter(level);
-    if (now.hasFree) turnAround();
-    return firstPrices(level, coarse, gaps, most);
+    if (now.hasFree) slack.open();
+    const swaps = firstPrices(level, coarse, seekers, most);
+    if (now.hasFree && swaps === Infinity) slack.close();
+    return swaps;
   }
 
   /** Sends the pieces. A level that ends stuck is of no more use, but passes can go on with one that ends slow. */
@@ -47,7 +55,7 @@ export function createOneByOne(space: Workspace) {
     // The answer needs no exits, unless time ran backward.
     now.isMarked = end !== "slow" && level.begin === 0 && !now.hasFree;
     if (!now.isMarked) writeHeights(level);
-    if (now.hasFree) turnAround();
+    if (now.hasFree) slack.close();
     return end;
   }
 
@@ -70,7 +78,8 @@ export function createOneByOne(space: Workspace) {
       }
       if (now.unsettledCount <= MOST_TO_STALL * patience) continue;
       const isStalled = now.unsettledCount > (1 - LEAST_PLACED_SHARE / patience) * left || turn + 1 === turnsToWait;
-      if (isStalled && looks - now.looksLeft > COSTLY_SHARE * looks) return "slow";
+      const isCrowd = now.hasFree && looksIfWaiting > FEWEST_LOOKS && now.unsettledCount > CROWD_SHARE * pieces;
+      if (isStalled && looks - now.looksLeft > (isCrowd ? COSTLY_SHARE_IN_CROWD : COSTLY_SHARE) * looks) return "slow";
     }
     return "settled";
   }
@@ -89,7 +98,5 @@ export function createOneByOne(space: Workspace) {
     }
   }
 
-  const isPossible = (board: Level) => !now.hasFree || mayAllStay(board);
-
-  return { isPossible, begin, finish };
+  return { begin, finish };
 }

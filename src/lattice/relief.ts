@@ -101,8 +101,8 @@ export function createRelief(space: Workspace): (board: Level, gaps: number) => 
     const { rows, columns } = board;
     const first = rowStart(board, 0);
     strengths.fill(0);
-    // Backward, not every gap is filled, so none may be dearer than another.
-    if (now.entry === 0) measurePressure(first, rows, columns, gaps);
+    // With free cells, not every gap is filled, so none may be dearer than another.
+    if (!now.hasFree) measurePressure(first, rows, columns, gaps);
     fileGaps(first, rows, columns);
   };
 }

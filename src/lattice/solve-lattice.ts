@@ -3,7 +3,15 @@ import type { Optimum, Outcome } from "../board/outcome.ts";
 import type { Clock } from "../clock.ts";
 import { type Allocator, reusable } from "../tuning/reusable.ts";
 import { createAnswer } from "./answer.ts";
-import { firstDepth, mostSwaps, mostSwapsAmongWalls, mustBeCrossed, type Task } from "./choice.ts";
+import {
+  firstDepth,
+  mayStartFlat,
+  mostDirectSwaps,
+  mostSwaps,
+  mostSwapsAmongWalls,
+  mustBeCrossed,
+  smallDepth,
+} from "./choice.ts";
 import { createCorridors } from "./corridors.ts";
 import { type Level, layOutLevels } from "./layout.ts";
 import { createOneByOne } from "./one-by-one.ts";
@@ -11,13 +19,14 @@ import { createPricing } from "./prices.ts";
 import { createSettle } from "./settle.ts";
 import { createStart } from "./start.ts";
 import { createStraightCut } from "./straight-cut.ts";
+import { type Task, taskIfFixed, taskIfFree } from "./task.ts";
 import { createTerrain } from "./terrain.ts";
 import { createWorkspace } from "./workspace.ts";
 
 const COARSEST_SIDE = 8;
 /** Up to here, coarse levels cost passes as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
-/** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
+/** About 93 bytes a cell. What is kept holds a board of about 300 x 300. */
 const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
 
 interface Job {
@@ -54,27 +63,34 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     const { grid, levels, earlier } = job;
     const hasFree = grid.goal.includes(FREE);
     space.clear(levels[levels.length - 1].end, hasFree);
-    const task = { cells: grid.start.length, gaps: terrain.read(grid, levels[0]), hasFree };
+    const gaps = terrain.read(grid, levels[0]);
+    const task = hasFree ? taskIfFree(grid, gaps) : taskIfFixed(grid.start.length, gaps);
+    space.now.isBackward = task.isBackward;
+    space.now.slack = task.slack;
     const first = firstDepth(task, levels);
     const outcome = earlier ? runPasses(job, 0) : first > 0 ? descend(job, task, first) : goDirect(job, task);
     return outcome ?? answer.optimum(levels[0], grid);
   }
 
-  /** Tries the board itself one by one, and else leaves all levels to passes. */
+  /** Tries the board itself one by one, and else goes by the coarse levels. */
   function goDirect(job: Job, task: Task): Outcome | undefined {
     const { grid, levels } = job;
-    const isTried = oneByOne.isPossible(levels[0]);
-    const swaps = isTried ? oneByOne.begin(levels[0], undefined, task.gaps, mostSwaps(task)) : Infinity;
+    const isTried = !task.hasFree || mayStartFlat(task);
+    const swaps = isTried ? oneByOne.begin(levels[0], undefined, task.seekers, mostDirectSwaps(task)) : Infinity;
     const isCrossed = mustBeCrossed(task, swaps);
     const cut = isCrossed && findStraightCut(job);
     if (cut) return cut;
     const end = swaps < Infinity ? send(job, 0) : "given up";
-    if (end === "slow") return goOnByPasses(job, 0);
-    if (end !== "given up") return end;
+    if (typeof end === "object") return end;
+    // Pieces that went forward to free cells have yet to end there.
+    if (!end) return task.hasFree && !task.isBackward ? goOnByPasses(job, 0) : undefined;
+    // From flat prices, passes would move a crowd a row at a time.
+    if (end === "slow" && !task.hasFree) return goOnByPasses(job, 0);
     if (isTried) terrain.restore(grid, levels, 0);
     const isSmall = Math.max(grid.rows, grid.columns) <= LONGEST_DIRECT_SIDE;
     if (isSmall && !isCrossed) levels.length = 1;
     terrain.merge(levels);
+    if (task.hasFree) return descendWithPool(job, task);
     return !isSmall && corridors.areNarrow(levels) ? runCorridors(job) : runAllPasses(job);
   }
 
@@ -90,7 +106,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     for (let depth = first, setbacks = 0; depth >= 0; depth--) {
       const coarse = depth < first ? levels[depth + 1] : undefined;
       const most = coarse ? mostSwapsAmongWalls(task) : mostSwaps(task);
-      const swaps = oneByOne.begin(levels[depth], coarse, task.gaps, most / 2 ** depth);
+      const swaps = oneByOne.begin(levels[depth], coarse, task.seekers, most / 2 ** depth);
       const end = swaps < Infinity ? send(job, depth) : "given up";
       const isMaze = typeof end === "string" && ++setbacks === 1 && corridors.areNarrow(levels);
       if (isMaze || end === "given up") {
@@ -104,6 +120,27 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     return undefined;
   }
 
+  /** Only passes can price the pool. So they settle the small levels, and finish each larger one that goes one by one. */
+  function descendWithPool(job: Job, task: Task): Outcome | undefined {
+    const { grid, levels } = job;
+    const small = smallDepth(levels);
+    let outcome = runAllPasses(job, small);
+    for (let depth = small - 1; depth >= 0 && !outcome; depth--) {
+      const { poolPrice } = space.now;
+      const most = (depth === small - 1 ? mostSwaps(task) : mostSwapsAmongWalls(task)) / 2 ** depth;
+      if (oneByOne.begin(levels[depth], levels[depth + 1], task.seekers, most) === Infinity)
+        return runPasses(job, depth);
+      const end = send(job, depth);
+      if (end === "given up") {
+        terrain.restore(grid, levels, depth);
+        space.now.poolPrice = poolPrice;
+        return runPasses(job, depth);
+      }
+      outcome = typeof end === "object" ? end : goOnByPasses(job, depth);
+    }
+    return outcome;
+  }
+
   /** Sends the pieces of a level that is begun. Passes can go on with one that ends slow, but not with one that is given up. */
   function send(job: Job, depth: number): Outcome | "slow" | "given up" | undefined {
     const level = job.levels[depth];
@@ -112,9 +149,7 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     if (end === "settled") return undefined;
     if (end === "stopped") return { status: "stopped" };
     // A stuck piece may be a proof already, but passes that start afresh find a smaller region to explain it.
-    if (end === "stuck") return "given up";
-    // Near spare pieces can hide a crowd from the first prices, and passes would then move it a row at a time.
-    return space.now.hasFree ? "given up" : "slow";
+    return end === "stuck" ? "given up" : "slow";
   }
 
   function goOnByPasses(job: Job, depth: number): Outcome | undefined {
@@ -133,15 +168,15 @@ function createSolver(allocator: Allocator<{ cells: number }>) {
     return prices ? { status: "infeasible", prices } : undefined;
   }
 
-  function runAllPasses(job: Job): Outcome | undefined {
+  function runAllPasses(job: Job, to = 0): Outcome | undefined {
     terrain.mergeAroundWalls(job.levels);
-    return runPasses(job, job.levels.length - 1);
+    return runPasses(job, job.levels.length - 1, to);
   }
 
-  /** Settles the levels from the depth `from` down, each from the one above. */
-  function runPasses(job: Job, from: number): Outcome | undefined {
+  /** Settles the levels from the depth `from` down to `to`, each from the one above. */
+  function runPasses(job: Job, from: number, to = 0): Outcome | undefined {
     const { levels, earlier } = job;
-    for (let depth = from; depth >= 0; depth--) {
+    for (let depth = from; depth >= to; depth--) {
       const level = levels[depth];
       const coarse = levels.at(depth + 1);
       space.enter(level);

@@ -9,7 +9,6 @@ export type Workspace = ReturnType<typeof createWorkspace>;
 /** The memory for boards whose levels have up to this many cells in all. `layout.ts` describes the first three. */
 function allocate({ cells }: { cells: number }) {
   const tags = new Uint8Array(cells + 1);
-  const endings = new Int32Array(2 * cells);
   const queue = new Int32Array(3 * cells);
   const holders = new Int32Array(2 * cells);
   return {
@@ -21,12 +20,12 @@ function allocate({ cells }: { cells: number }) {
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * cells),
     /** For each free cell, how many more pieces may end on it, and how many do. */
-    endings,
+    endings: new Int32Array(2 * cells),
     /**
-     * Pieces that go one by one need no endings, and keep their prices there: in a quarter of the cache that `state` would take.
-     * A level's entries have one place a cell, and its exits lie `end >> 2` further on.
+     * Pieces that go one by one keep their prices here, in a quarter of the cache that `state` would take. A level's entries
+     * have one place a cell, and its exits lie `end >> 2` further on.
      */
-    marks: endings,
+    marks: new Int32Array(2 * cells),
     tags,
     tagRows: new DataView(tags.buffer),
     /** The tags as they are between searches. */
@@ -68,6 +67,9 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     hasWalls: false,
     /** How many cells of the board are not blocked. */
     openCells: 0,
+    /** As in `Task`. */
+    isBackward: false,
+    slack: 0,
     /** Whether the level's prices are in the marks alone. */
     isMarked: false,
     /** Whether any cell's room could bind. */
@@ -116,14 +118,15 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
   }
 
   function erase(begin: number, end: number): void {
-    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
+    const { state, loads, masks, edges, endings, marks, tags, restingTags } = arrays;
     state.fill(0, begin, end);
     loads.fill(0, begin, end);
     edges.fill(0, begin, end);
     masks.fill(0, begin >> 2, end >> 2);
     tags.fill(0, begin >> 2, end >> 2);
     restingTags.fill(0, begin >> 2, end >> 2);
-    endings.fill(0, begin >> 1, end >> 1);
+    marks.fill(0, begin >> 1, end >> 1);
+    if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
   }
 
   /** Makes ready for a board whose levels take up `neededWords`. */
