@@ -4,7 +4,7 @@
  */
 import { generate, solve, toBoard, verify } from "../src/index.ts";
 import { solveByPasses } from "../test/support/proved.ts";
-import { Random, randomGraph, randomGrid, roomyGrid } from "../test/support/random-boards.ts";
+import { Random, randomGraph, randomGrid, roomyGrid, withFreeCells } from "../test/support/random-boards.ts";
 import { provedCost, randomNetwork } from "../test/support/random-networks.ts";
 
 const [boards = 1_000_000, networks = 100_000, firstSeed = 0] = process.argv.slice(2).map(Number);
@@ -17,6 +17,7 @@ function generated(random: Random, kind: "maze" | "tight", longest: number) {
 /** Most are tiny, where odd cases are densest. One in 25 has coarse levels, and one in 8 is tight, so full of tolls. */
 function randomBoard(random: Random) {
   if (random.below(200) === 0) return toBoard(roomyGrid(random, 130));
+  if (random.below(200) === 0) return toBoard(withFreeCells(random, roomyGrid(random, 130)));
   if (random.below(400) === 0) return generated(random, "maze", 100);
   if (random.below(8) === 0) return generated(random, "tight", 30);
   const longest = random.below(25) === 0 ? 70 : 10;

@@ -175,6 +175,18 @@ export const shapes = {
     lowest(20 / side ** 2, random),
     field(() => 2),
   ],
+  /** One piece in 200 is spare, and may stay anywhere. */
+  spare: ({ random, field, lowest }) => [
+    lowest(0.201, random),
+    lowest(0.2, random).map((piece) => piece || FREE),
+    field(() => UNLIMITED),
+  ],
+  /** The pieces must park, and there is a fifth more places than they need. */
+  parking: ({ random, field, lowest }) => [
+    lowest(0.05, random),
+    lowest(0.06, random).map((place) => place * FREE),
+    field(() => UNLIMITED),
+  ],
   /** No plan exists, and no row or column shows it: a disc of pieces must leave through a worn ring. */
   ring: ({ side, field, lowest, between }) => {
     const radius = (x, y) => Math.hypot(x - 0.5, y - 0.5);

@@ -59,7 +59,6 @@ export function createCorridors(space: Workspace, { send, excessOf }: Start) {
 
   /** It goes by the first coarse level, which is quicker to cut, and whose blocks are too small to hide a wall. */
   function areNarrow([{ rows, columns }, blocks]: Level[]): boolean {
-    if (now.hasFree) return false;
     if (rows === 1 || columns === 1) return true;
     const walls = rows * columns - now.openCells;
     return now.openCells <= MOST_CELLS_PER_WALL * walls && cutIntoFronts(blocks) <= BROADEST_FRONT;

@@ -118,14 +118,13 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
   }
 
   function erase(begin: number, end: number): void {
-    const { state, loads, masks, edges, endings, marks, tags, restingTags } = arrays;
+    const { state, loads, masks, edges, endings, tags, restingTags } = arrays;
     state.fill(0, begin, end);
     loads.fill(0, begin, end);
     edges.fill(0, begin, end);
     masks.fill(0, begin >> 2, end >> 2);
     tags.fill(0, begin >> 2, end >> 2);
     restingTags.fill(0, begin >> 2, end >> 2);
-    marks.fill(0, begin >> 1, end >> 1);
     if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
   }
 
@@ -137,6 +136,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     now.hasLimits = false;
     buckets.clear();
     erase(0, words);
+    arrays.marks.fill(0, 0, words >> 1);
     now.hasFree = hasFree;
   }
 

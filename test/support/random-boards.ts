@@ -1,3 +1,4 @@
+import { FREE } from "../../src/board/board.ts";
 import { Random } from "../../src/generate/random.ts";
 
 export { Random };
@@ -69,6 +70,16 @@ export function roomyGrid(random, longest) {
   const goal = cells.map((cell) => cell.goal);
   const { neighbors, cutCorners = true } = pick(random, RULES);
   return { rows, columns, start, goal, limits, neighbors, cutCorners };
+}
+
+/**
+ * Frees the cells of a flat grid that `kinds` names by their goal: all of one kind and a few of the other, or a few of both.
+ * So there are pieces to spare, or places, or both.
+ */
+export function withFreeCells(random, grid, kinds = pick(random, ["empty", "full", "both"])) {
+  const few = pick(random, [0, 1, 10, 50, 300]);
+  const perThousand = [kinds === "empty" ? 1000 : few + 1, kinds === "full" ? 1000 : few];
+  return { ...grid, goal: grid.goal.map((goal) => (random.below(1000) < perThousand[goal] ? FREE : goal)) };
 }
 
 /** A graph in its JSON form, with repeated edges, self loops and now and then a hub. */
