@@ -66,16 +66,35 @@ export function writeOpenDirections(grid: Grid, row: number, column: number, cou
   }
 }
 
+/** The same for all cells. */
+export function openDirections(grid: Grid): Uint8Array {
+  const { rows, columns } = grid;
+  const masks = new Uint8Array(rows * columns);
+  for (let row = 0; row < rows; row++) writeOpenDirections(grid, row, 0, columns, masks.subarray(row * columns));
+  return masks;
+}
+
 const oneMask = new Uint8Array(1);
 
-/** Calls `visit` for each cell that `cell` may swap with. Blocked cells have no neighbors and are nobody's. */
-export function forEachNeighbor(board: Board, cell: number, visit: (neighbor: number, cost: number) => void): void {
+function openDirectionsOf(grid: Grid, cell: number): number {
+  const row = (cell / grid.columns) | 0;
+  writeOpenDirections(grid, row, cell - row * grid.columns, 1, oneMask);
+  return oneMask[0];
+}
+
+/**
+ * Calls `visit` for each cell that `cell` may swap with. Blocked cells have no neighbors and are nobody's. A walk over much of a
+ * grid is quicker with its `openDirections` as `masks`.
+ */
+export function forEachNeighbor(
+  board: Board,
+  cell: number,
+  visit: (neighbor: number, cost: number) => void,
+  masks?: Uint8Array,
+): void {
   if (board.kind === "grid") {
-    const row = (cell / board.columns) | 0;
-    writeOpenDirections(board, row, cell - row * board.columns, 1, oneMask);
-    const open = oneMask[0];
-    for (let direction = 0; direction < 8; direction++) {
-      if ((open >> direction) & 1) visit(cell + stepOf(direction, board.columns), 1);
+    for (let open = masks ? masks[cell] : openDirectionsOf(board, cell); open !== 0; open &= open - 1) {
+      visit(cell + stepOf(firstDirection(open), board.columns), 1);
     }
   } else if (board.limits[cell] > 0) {
     for (let link = board.firstLink[cell]; link < board.firstLink[cell + 1]; link++) {

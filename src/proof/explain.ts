@@ -74,9 +74,10 @@ function nameRegion(board: Board, cells: Int32Array): string {
   const { columns } = board;
   let left = columns;
   let right = 0;
-  for (const cell of cells) {
-    left = Math.min(left, cell % columns);
-    right = Math.max(right, cell % columns);
+  for (let at = 0; at < cells.length; at++) {
+    const column = cells[at] % columns;
+    left = Math.min(left, column);
+    right = Math.max(right, column);
   }
   const span = (noun: string, low: number, high: number) =>
     low === high ? `${noun} ${low}` : `${noun}s ${low} to ${high}`;
