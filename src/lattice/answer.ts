@@ -3,7 +3,7 @@ import type { Outcome } from "../board/outcome.ts";
 import { trafficOfEdges } from "../plan/grid-traffic.ts";
 import { rowsPerBatch } from "../tuning/batches.ts";
 import { isPositive, isZero } from "../tuning/branch-free.ts";
-import { CAME_BITS, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { CAME_BITS, FREE_PLACES, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { directionsWith, tagsAfter, tagsBefore } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -66,7 +66,7 @@ export function createAnswer(space: Workspace) {
   }
 
   function overflowOfRow(prices: Int32Array, from: number, to: number, first: number, width: number): number {
-    const { loads, masks, endings, tags, tagRows } = space;
+    const { loads, masks, tags, tagRows } = space;
     let overflow = 0;
     for (let at = from, cell = first; at < to; at++, cell += WORDS) {
       const bits = masks[cell >> 2];
@@ -74,7 +74,7 @@ export function createAnswer(space: Workspace) {
       const toll = isPositive(bits & downhill) & ~tags[cell >> 2];
       const ending = Math.max(0, prices[at] - (toll & (bits >> (FREE_SIDE + 1))));
       overflow += Math.imul(prices[at], loads[cell]) - (loads[cell | SPARE] & (0 - toll));
-      if (now.hasFree) overflow -= ending & (0 - endings[cell >> 1]);
+      overflow -= ending & (0 - loads[cell | FREE_PLACES]);
     }
     return overflow;
   }

@@ -7,7 +7,7 @@
  *
  *     word       0       1       2      3
  *     state    height  height  hops   hops      all that a search needs, kept apart so that it stays in the cache
- *     loads    excess  excess  spare
+ *     loads    excess  excess  spare  places
  *     side       0       1       0      1
  *
  * Side 0's height is the cell's price, and side 1's is minus the price at which pieces leave. So their sum is the toll,
@@ -21,6 +21,8 @@ export const WORDS = 4;
 export const HOPS = 2;
 /** Added to a cell in `loads`: its room that is not in use. */
 export const SPARE = 2;
+/** The same: how many pieces may end on it that need not. */
+export const FREE_PLACES = 3;
 
 /** The masks' lowest byte has the open directions. From this bit on, a byte for each side has those with traffic. */
 export const IN_USE = 8;

@@ -1,5 +1,5 @@
 import { inBatches } from "../tuning/batches.ts";
-import { SPARE, WORDS } from "./layout.ts";
+import { FREE_PLACES, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -24,8 +24,8 @@ export function createSlack(space: Workspace) {
   }
 
   function addPlaces(from: number, to: number, sign: number): void {
-    const { loads, endings } = space;
-    for (let at = from; at < to; at++) loads[at * WORDS] += sign * endings[at << 1];
+    const { loads } = space;
+    for (let cell = from * WORDS; cell < to * WORDS; cell += WORDS) loads[cell] += sign * loads[cell | FREE_PLACES];
   }
 
   function convert(sign: number): void {

@@ -26,7 +26,7 @@ import { createWorkspace } from "./workspace.ts";
 const COARSEST_SIDE = 8;
 /** Up to here, coarse levels cost passes as much as they save, unless a crowd must cross the board. */
 const LONGEST_DIRECT_SIDE = 24;
-/** About 93 bytes a cell. What is kept holds a board of about 300 x 300. */
+/** About 85 bytes a cell. What is kept holds a board of about 300 x 300. */
 const withSolver = reusable({ least: { cells: 2 ** 14 }, kept: { cells: 2 ** 17 } }, createSolver);
 
 interface Job {

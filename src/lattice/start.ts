@@ -1,7 +1,7 @@
 import { directionOf, firstDirection } from "../board/neighbors.ts";
 import type { Traffic } from "../board/outcome.ts";
 import { isNonzero, negatedIf } from "../tuning/branch-free.ts";
-import { edgeIndex, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { edgeIndex, FREE_PLACES, FREE_SIDE, HOPS, IN_USE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { tagOf } from "./tags.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -77,7 +77,7 @@ export function createStart(space: Workspace) {
   /** A free cell is full if it is dearer than the pool, and empty if cheaper. At the same price it keeps its excess. */
   function fillFree(cell: number): void {
     const { state, loads, masks, endings } = space;
-    const places = endings[cell >> 1];
+    const places = loads[cell | FREE_PLACES];
     const side = (masks[cell >> 2] >> (FREE_SIDE + EXIT)) & 1;
     const above = negatedIf(side, state[cell | side]) - now.poolPrice;
     const kept = Math.max(0, Math.min(places, excessOf(cell)));
@@ -88,9 +88,9 @@ export function createStart(space: Workspace) {
   }
 
   function obeyPrices(first: number, columns: number): void {
-    const { state, loads, masks, endings, tags, restingTags } = space;
+    const { state, loads, masks, tags, restingTags } = space;
     for (let cell = first; cell < first + columns * WORDS; cell += WORDS) {
-      if (now.hasFree && endings[cell >> 1] !== 0) fillFree(cell);
+      if (loads[cell | FREE_PLACES] !== 0) fillFree(cell);
       // A cell with a toll uses all its room.
       const forced = loads[cell | SPARE] & ((0 - state[cell] - state[cell | EXIT]) >> 31);
       loads[cell] -= forced;
@@ -124,6 +124,7 @@ export function createStart(space: Workspace) {
   }
 
   function start(level: Level, coarse: Level | undefined): void {
+    if (now.hasFree) space.endings.fill(0, level.begin >> 1, level.end >> 1);
     for (let row = 0; coarse && row < coarse.rows; row++) {
       inheritRow(rowStart(coarse, row), coarse, rowStart(level, 2 * row));
     }

@@ -12,7 +12,7 @@ import {
 } from "../board/neighbors.ts";
 import { rowsPerBatch } from "../tuning/batches.ts";
 import { isPositive } from "../tuning/branch-free.ts";
-import { BOUNDLESS, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { BOUNDLESS, FREE_PLACES, FREE_SIDE, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import { createWalls } from "./walls.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -25,7 +25,7 @@ export function createTerrain(space: Workspace) {
   const keepWalls = createWalls(space);
 
   function readRows(grid: Grid, board: Level, fromRow: number, toRow: number): number {
-    const { loads, masks, endings, restingTags } = space;
+    const { loads, masks, restingTags } = space;
     const { rows, columns, start, goal, limits } = grid;
     let gaps = 0;
     let open = 0;
@@ -47,7 +47,7 @@ export function createTerrain(space: Workspace) {
         if (wanted !== FREE) continue;
         // A piece that ends on a free cell uses up room when the parity is even, so it ends at the far side.
         masks[cell >> 2] |= 1 << (FREE_SIDE + (~(limit + surplus) & 1));
-        endings[cell >> 1] = 1;
+        loads[cell | FREE_PLACES] = 1;
       }
     }
     now.openCells += open;
@@ -57,7 +57,7 @@ export function createTerrain(space: Workspace) {
 
   /** Merges each block of 2 x 2 cells into one. An odd edge merges with the padding. */
   function mergeRow(first: number, count: number, corner: number, down: number): void {
-    const { loads, masks, endings } = space;
+    const { loads, masks } = space;
     for (let block = first, top = corner; block < first + count * WORDS; block += WORDS, top += 2 * WORDS) {
       const right = top + WORDS;
       const bottom = top + down;
@@ -65,13 +65,12 @@ export function createTerrain(space: Workspace) {
       const surplus = loads[top] + loads[right] + loads[bottom] + loads[last];
       const open = mergeOpen(masks[top >> 2], masks[right >> 2], masks[bottom >> 2], masks[last >> 2]);
       const room = mergeRoom(loads[top | SPARE], loads[right | SPARE], loads[bottom | SPARE], loads[last | SPARE]);
-      const places = now.hasFree
-        ? endings[top >> 1] + endings[right >> 1] + endings[bottom >> 1] + endings[last >> 1]
-        : 0;
+      const places =
+        loads[top | FREE_PLACES] + loads[right | FREE_PLACES] + loads[bottom | FREE_PLACES] + loads[last | FREE_PLACES];
       masks[block >> 2] = open | (isPositive(places) << FREE_SIDE);
       loads[block] = surplus;
       loads[block | SPARE] = Math.min(Math.max(surplus, (room + Math.max(surplus, 0) + 1) >> 1), BOUNDLESS);
-      if (now.hasFree) endings[block >> 1] = places;
+      loads[block | FREE_PLACES] = places;
     }
   }
 

@@ -10,7 +10,7 @@ import {
   SOUTH_WEST,
   stepOf,
 } from "../board/neighbors.ts";
-import { blockOf, FREE_SIDE, LEANS_BIT, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
+import { blockOf, FREE_PLACES, FREE_SIDE, LEANS_BIT, type Level, rowStart, SPARE, WORDS } from "./layout.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -47,14 +47,14 @@ export function createWalls(space: Workspace): (fine: Level, coarse: Level) => v
   }
 
   function handOver(cell: number, block: number, owner: number): void {
-    const { loads, masks, endings } = space;
+    const { loads, masks } = space;
     loads[block] -= loads[cell];
     loads[owner] += loads[cell];
     loads[block | SPARE] = Math.max(loads[block | SPARE], loads[block]);
     loads[owner | SPARE] = Math.max(loads[owner | SPARE], loads[owner]);
-    if (!now.hasFree || endings[cell >> 1] === 0) return;
-    endings[block >> 1] -= endings[cell >> 1];
-    endings[owner >> 1] += endings[cell >> 1];
+    if (loads[cell | FREE_PLACES] === 0) return;
+    loads[block | FREE_PLACES] -= loads[cell | FREE_PLACES];
+    loads[owner | FREE_PLACES] += loads[cell | FREE_PLACES];
     masks[owner >> 2] |= 1 << FREE_SIDE;
   }
 

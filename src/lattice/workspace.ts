@@ -9,6 +9,7 @@ export type Workspace = ReturnType<typeof createWorkspace>;
 /** The memory for boards whose levels have up to this many cells in all. `layout.ts` describes the first three. */
 function allocate({ cells }: { cells: number }) {
   const tags = new Uint8Array(cells + 1);
+  const endings = new Int32Array(2 * cells);
   const queue = new Int32Array(3 * cells);
   const holders = new Int32Array(2 * cells);
   return {
@@ -19,13 +20,13 @@ function allocate({ cells }: { cells: number }) {
     masks: new Int32Array(cells),
     /** The traffic, as in `SignedEdges`. */
     edges: new Int32Array(4 * cells),
-    /** For each free cell, how many more pieces may end on it, and how many do. */
-    endings: new Int32Array(2 * cells),
+    /** For each free cell of a level in passes, how many more pieces may end on it, and how many do. */
+    endings,
     /**
-     * Pieces that go one by one keep their prices here, in a quarter of the cache that `state` would take. A level's entries
-     * have one place a cell, and its exits lie `end >> 2` further on.
+     * Pieces that go one by one need no endings, and keep their prices there: in a quarter of the cache that `state` would take.
+     * A level's entries have one place a cell, and its exits lie `end >> 2` further on.
      */
-    marks: new Int32Array(2 * cells),
+    marks: endings,
     tags,
     tagRows: new DataView(tags.buffer),
     /** The tags as they are between searches. */
@@ -125,7 +126,7 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     masks.fill(0, begin >> 2, end >> 2);
     tags.fill(0, begin >> 2, end >> 2);
     restingTags.fill(0, begin >> 2, end >> 2);
-    if (now.hasFree) endings.fill(0, begin >> 1, end >> 1);
+    endings.fill(0, begin >> 1, end >> 1);
   }
 
   /** Makes ready for a board whose levels take up `neededWords`. */
@@ -136,7 +137,6 @@ export function createWorkspace(allocator: Allocator<{ cells: number }>) {
     now.hasLimits = false;
     buckets.clear();
     erase(0, words);
-    arrays.marks.fill(0, 0, words >> 1);
     now.hasFree = hasFree;
   }
 
