@@ -11,9 +11,10 @@ const FEW_SWAPS = 3000;
 const SHORT_TRIP = 1.3;
 /** Few streams form, however long the trips, while there are no more swaps than this. */
 const THIN_SWAPS_PER_CELL = 0.5;
-/** This much slack for each seeker keeps prices nearly flat, if trips take this few steps. The third does for any short trips. */
+/** This much slack for each seeker keeps prices nearly flat, if trips take this few steps. */
 const LEAST_SLACK = 0.03;
 const STEPS_WITH_LITTLE_SLACK = 2.5;
+/** This much does so wherever trips are short. */
 const AMPLE_SLACK = 0.1;
 /** Trips that only walls make long still go faster one by one, up to here. */
 const SWAPS_PER_CELL_AMONG_WALLS = 3;

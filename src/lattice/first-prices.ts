@@ -12,7 +12,8 @@ import type { Workspace } from "./workspace.ts";
  * Each gap's price is guessed, from the `coarse` level if there is one. A cell's price is then the least of any gap's
  * plus the steps to it, so every piece has a downhill way.
  *
- * The function returns how many swaps those prices prove, or `Infinity` if they pass `most` or a piece has no way.
+ * The function returns how many swaps those prices prove, or `Infinity` if they pass `most` or a piece has no way. With free
+ * cells and a coarse level, it also prices the pool.
  */
 export function createFirstPrices(space: Workspace) {
   const { now, buckets } = space;
@@ -66,9 +67,9 @@ export function createFirstPrices(space: Workspace) {
     return buckets.size > 0 || end < reached;
   }
 
-  return (level: Level, coarse: Level | undefined, pieces: number, most: number): number => {
-    const poolKey = coarse ? fileByCoarse(level, coarse, pieces) : 0;
-    if (!coarse) fileByRelief(level, pieces);
+  return (level: Level, coarse: Level | undefined, seekers: number, most: number): number => {
+    const poolKey = coarse ? fileByCoarse(level, coarse, seekers) : 0;
+    if (!coarse) fileByRelief(level, seekers);
     front.scanned = front.price = front.surplus = front.swaps = 0;
     let key = 0;
     while (priceLayer(key) && front.swaps <= most) key++;
