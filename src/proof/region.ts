@@ -33,7 +33,9 @@ export function smallestRegion(board: Board, prices: Prices): Region {
   const found = [bestOf("out", false), bestOf("in", false) ?? bestOf("in", true)];
   const [region] = found.filter((part) => part !== undefined).sort((a, b) => a.cells.length - b.cells.length);
   if (!region) throw new Error("the solver's prices do not prove that the board has no plan");
-  return { ...region, cells: sorted(region.cells, sides.length), bottleneck: region.bottleneck.sort() };
+  region.cells.sort();
+  region.bottleneck.sort();
+  return region;
 }
 
 function sidesOf({ limits }: Board, prices: Prices): Uint8Array {
@@ -44,17 +46,6 @@ function sidesOf({ limits }: Board, prices: Prices): Uint8Array {
   inBatches(0, sides.length, partAbove, 0);
   if (!sides.includes(HIGH)) inBatches(0, sides.length, partAbove, -1);
   return sides;
-}
-
-/** Sorts distinct cells in time that is linear in the board. */
-function sorted(cells: Int32Array, cellCount: number): Int32Array {
-  const isListed = new Uint8Array(cellCount);
-  for (let at = 0; at < cells.length; at++) isListed[cells[at]] = 1;
-  for (let cell = 0, at = 0; at < cells.length; cell++) {
-    cells[at] = cell;
-    at += isListed[cell];
-  }
-  return cells;
 }
 
 /** The smallest part of one side that is a proof by itself. With `joinAtBottleneck`, parts that share one are one. */
@@ -121,7 +112,7 @@ function bestPart(
 
 /** Free cells help either way: they all fill when pieces must leave, and all empty when pieces must enter. */
 const mustPassFor = ({ start, goal }: Board, side: number, cell: number) =>
-  side === HIGH ? start[cell] - ((goal[cell] + 1) >> 1) : (goal[cell] & 1) - start[cell];
+  side === HIGH ? start[cell] - Math.min(goal[cell], 1) : (goal[cell] === 1 ? 1 : 0) - start[cell];
 
 function countCanPass(board: Board, direction: Region["direction"], bottleneck: Int32Array): number {
   let count = 0;
