@@ -16,6 +16,8 @@ const PIVOTS_TO_REMEMBER = 8192;
 const BLOCKS_AHEAD_FIRST = 4;
 /** A network is taken for a chain once the entries priced outnumber the nodes visited, and are this many times the list. */
 const PRICED_PER_ENTRY = 100;
+/** Leads can circle in one small part while the rest is far from done. So after this many pivots a node, the search widens again. */
+const CHAIN_PIVOTS_PER_NODE = 8;
 const MOST_LEADS = 1024;
 
 export type Entering = ReturnType<typeof createEntering>;
@@ -42,12 +44,23 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     visits: NaN,
     usualVisits: NaN,
     isChain: false,
+    chainPivots: 0,
+    /** The counts when the search last widened. */
+    pricedBefore: NaN,
+    visitsBefore: NaN,
     leadCount: 0,
   };
 
   function begin(): void {
-    state.cursor = state.priced = state.reviewed = state.visits = state.usualVisits = state.leadCount = 0;
+    state.priced = state.reviewed = state.visits = state.usualVisits = 0;
+    widen();
+  }
+
+  function widen(): void {
     state.isChain = false;
+    state.cursor = state.leadCount = state.chainPivots = 0;
+    state.pricedBefore = state.priced;
+    state.visitsBefore = state.visits;
   }
 
   /** The best of a stretch of the first lane, and of the same stretch of each other. */
@@ -142,7 +155,10 @@ export function createEntering(tree: Tree, list: Shortlist, clusters: Clusters) 
     state.visits = visits;
     clusters.review(state.priced - state.reviewed);
     state.reviewed = state.priced;
-    state.isChain ||= state.priced > Math.max(visits, PRICED_PER_ENTRY * count);
+    if (state.isChain) state.chainPivots += pivots;
+    if (state.chainPivots > CHAIN_PIVOTS_PER_NODE * tree.nodes.root) widen();
+    state.isChain ||=
+      state.priced - state.pricedBefore > Math.max(visits - state.visitsBefore, PRICED_PER_ENTRY * count);
     const block = state.isChain
       ? CHAIN_BLOCK_PER_ROOT * Math.sqrt(count)
       : Math.max(BLOCK_PER_ROOT * Math.sqrt(count), state.usualVisits / VISITS_PER_ENTRY);

@@ -1,7 +1,10 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { networkText } from "../../bench/inputs/networks.mjs";
+import { Clock } from "../../src/clock.ts";
+import { toColumns } from "../../src/flow/columns.ts";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { MAX_PATH_COST } from "../../src/flow/limits.ts";
+import { solveColumns } from "../../src/flow/min-cost-flow.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
@@ -39,4 +42,14 @@ it("starts afresh after it was stopped in the middle of a large map", () => {
   const onProgress = () => ++reports > 2 && interrupt();
   expect(() => minCostFlow(model("town", 200_000), { method: "simplex", onProgress })).toThrow("interrupted");
   expect(minCostFlow(network, { method: "simplex" })).toEqual(first);
+});
+
+it("does not circle among its leads where one source fills many arcs", () => {
+  const network = parseDimacs(networkText("mixed", 150_000, 3_001_984));
+  const clock = new Clock();
+  const tick = vi.spyOn(clock, "tick");
+  const result = solveColumns(toColumns(network), { method: "simplex" }, clock);
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+  // The clock ticks at every 64th pivot.
+  expect(64 * tick.mock.calls.length).toBeLessThan(70 * network.nodeCount);
 });
