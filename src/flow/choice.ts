@@ -92,10 +92,11 @@ function chooseIfMixed(problem: Problem, load: Load, layout: Layout): Start {
 /** For a map or a timeline. */
 function chooseOnMap(problem: Problem, load: Load, layout: Layout): Start {
   const { nodeCount, hasNegativeCosts } = problem;
-  if (drawsOnPool(problem, load, layout)) return "patient sweeps";
+  const isJammed = load.fansOut && layout.kind === "local" && load.needed > JAM;
+  if (drawsOnPool(problem, load, layout)) return isJammed ? "scaling" : "patient sweeps";
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
   if (load.fansOut && !layout.hasHubs) {
-    if (layout.kind === "local" && load.needed > JAM) return "scaling";
+    if (isJammed) return "scaling";
     if (layout.kind === "thin" || (!hasNegativeCosts && costsAreSmall(problem))) return "patient sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.

@@ -143,6 +143,12 @@ it("leaves to cost scaling a map whose single source fills many arcs", () => {
   expect(minCostFlow(network)).toMatchObject({ method: "scaling", cost: Number(provedCost(network)) });
 });
 
+it("does so too where the source sends only part of its supply", () => {
+  const network = forms.half(parseDimacs(networkText("mixed", 15_000, 3_010_923)));
+  expect(layoutOf(network).poolLeeway).toBeGreaterThan(0);
+  expect(minCostFlow(network)).toMatchObject({ method: "scaling", cost: Number(provedCost(network)) });
+});
+
 it("leaves to sweeps a long, narrow road that one source supplies", () => {
   const road = { nodeCount: 3000, tails: [], heads: [], costs: [], capacities: [], supplies: [2999] };
   for (let head = 1; head < road.nodeCount; head++) {
