@@ -1,4 +1,5 @@
-import { isZero, lowestBit } from "../tuning/branch-free.ts";
+import { firstDirection as lowestBit } from "../board/neighbors.ts";
+import { isZero } from "../tuning/branch-free.ts";
 
 /** Sweeping every word pays once one in this many is in use. */
 const SWEEP_SHARE = 32;

@@ -1,5 +1,5 @@
+import { firstDirection as lowestBit } from "../board/neighbors.ts";
 import { inBatches } from "../tuning/batches.ts";
-import { lowestBit } from "../tuning/branch-free.ts";
 import { batch, MOST_POLLED, MOST_WOKEN } from "./batch.ts";
 import { IndexSet } from "./index-set.ts";
 import { FROM, file, HOLDS, NEXT, NONE, SPACE, type Tables, TO, WORDS } from "./tables.ts";

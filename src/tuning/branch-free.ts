@@ -14,6 +14,3 @@ export const isZero = (value: number) => Math.clz32(value) >> 5;
 export const isNonzero = (value: number) => (value | (0 - value)) >>> 31;
 
 export const negatedIf = (flag: number, value: number) => ((value ^ (0 - flag)) + flag) | 0;
-
-/** The place of the lowest bit that is set. */
-export const lowestBit = (bits: number) => 31 - Math.clz32(bits & (0 - bits));

@@ -1,29 +1,18 @@
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { boardText } from "../../bench/inputs/boards.mjs";
 import { forms } from "../../bench/inputs/forms.mjs";
 import { graphOf } from "../../bench/inputs/graphs.mjs";
 import { networkText } from "../../bench/inputs/networks.mjs";
 import { peerNetwork } from "../../bench/inputs/peer-network.mjs";
-import { Clock } from "../../src/clock.ts";
-import { toColumns } from "../../src/flow/columns.ts";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { layoutOf } from "../../src/flow/layout.ts";
-import { solveColumns } from "../../src/flow/min-cost-flow.ts";
 import { boardNetwork, parseBoard, solve, toBoard } from "../../src/index.ts";
 import { leanNetwork } from "../../src/network/lean-network.ts";
+import { solveCounting } from "../support/counting.ts";
 import { Random } from "../support/random-boards.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
-
-/** The clock ticks at every sweep, and at every 64th pivot. */
-function solveCounting(network) {
-  const clock = new Clock();
-  const tick = vi.spyOn(clock, "tick");
-  const result = solveColumns(toColumns(network), {}, clock);
-  const fractions = tick.mock.calls.flat();
-  return { result, ticks: fractions.length, progress: Math.max(...fractions) };
-}
 
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],

@@ -1,10 +1,8 @@
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { networkText } from "../../bench/inputs/networks.mjs";
-import { Clock } from "../../src/clock.ts";
-import { toColumns } from "../../src/flow/columns.ts";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { MAX_PATH_COST } from "../../src/flow/limits.ts";
-import { solveColumns } from "../../src/flow/min-cost-flow.ts";
+import { solveCounting } from "../support/counting.ts";
 import { provedCost } from "../support/random-networks.ts";
 
 const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
@@ -46,10 +44,7 @@ it("starts afresh after it was stopped in the middle of a large map", () => {
 
 it("does not circle among its leads where one source fills many arcs", () => {
   const network = parseDimacs(networkText("mixed", 150_000, 3_001_984));
-  const clock = new Clock();
-  const tick = vi.spyOn(clock, "tick");
-  const result = solveColumns(toColumns(network), { method: "simplex" }, clock);
+  const { result, ticks } = solveCounting(network, { method: "simplex" });
   expect(checkFlow(network, result)).toEqual({ valid: true });
-  // The clock ticks at every 64th pivot.
-  expect(64 * tick.mock.calls.length).toBeLessThan(70 * network.nodeCount);
+  expect(64 * ticks).toBeLessThan(70 * network.nodeCount);
 });
