@@ -88,6 +88,21 @@ export const models = {
     }
     return nodes;
   },
+  /** A long pipe whose cheap arcs are thin, so most of the flow takes one dear spiral. It is modelled on DIMACS's GOTO. */
+  pipe({ arc, ship, between }, size) {
+    const girth = Math.round(Math.cbrt(size / 8));
+    const last = Math.round(size / 8);
+    const amount = 2000 * girth;
+    ship(0, last, amount);
+    for (let v = 0; v < last; v++) {
+      arc(v, v + 1, amount, 500);
+      for (const turn of [1, 2]) arc(v, Math.min(last, v - (v % girth) + ((v + turn) % girth)), 1000, between(0, 8));
+      for (let rings = 1; rings <= 5; rings++) {
+        arc(v, Math.min(last, v + rings * girth), between(1, 4 ** (6 - rings)), between(0, 10_000));
+      }
+    }
+    return last + 1;
+  },
   /** One plant serves its customers through depots of limited size. */
   depots({ arc, ship, between }, size) {
     const nodes = Math.round(size / 6);

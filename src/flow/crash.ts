@@ -14,6 +14,7 @@ export function plantTree(problem: Problem, tree: Tree): void {
   const { nodeCount, supplies } = problem;
   const { parent, arc, up, down, potential } = tree.nodes;
   tree.nodes.root = nodeCount;
+  tree.state.climbed = potential[nodeCount] = 0;
   let passing = 0;
   for (let node = 0; node < nodeCount; node++) {
     const supply = supplies[node];

@@ -93,5 +93,5 @@ export function createCycle(allocator: FlowAllocator, tree: Tree) {
     for (let at = from, node = way[at]; node !== apex; at = (at + 2) | 0, node = way[at]) size[node] += count;
   }
 
-  return { lists, trace, tightestDown, tightestUp, sendUp, grow };
+  return { lists, state, trace, tightestDown, tightestUp, sendUp, grow };
 }

@@ -8,30 +8,45 @@ const SWEEPS_LIKE_SCALING = 40;
 const FEWEST_LIKE_SIMPLEX = 22;
 /** With small costs, scaling is only a guard against one path a sweep. */
 const MAX_SWEEPS = 250;
-/** Late estimates jump about, so on long routes the bar rises: it has doubled after this many sweeps. */
-const SWEEPS_TO_DOUBLE_BAR = 32;
+/** Late estimates jump about, so on long routes the bar rises. It has doubled once simplex would be done, but no sooner than this. */
+const FEWEST_TO_DOUBLE_BAR = 32;
 /** How many patient sweeps go unjudged, for the square root of the number of nodes. */
 const PATIENCE = 6;
 
 /**
  * Judges, sweep by sweep, whether to go on with shortest paths. If many more sweeps are needed, short routes call for
- * cost scaling. Long ones call for simplex, unless costs are negative: its first tree is a poor one then.
+ * cost scaling. Long ones call for simplex.
  */
 export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) {
   const side = Math.sqrt(problem.nodeCount);
   const mostIfLong = Math.max(FEWEST_LIKE_SIMPLEX, side);
+  const sweepsToDouble = Math.max(FEWEST_TO_DOUBLE_BAR, side);
   const mostIfShort = costsAreSmall(problem) ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
   /** How many more sweeps had long routes than short ones. */
   let longLead = 0;
 
   const hasLongRoutes = () => longLead >= 0;
 
-  function isWorthIt(done: number, left: number): boolean {
+  /** The imbalance after each sweep, and before the first. */
+  const history: number[] = [];
+
+  /** Each sweep tends to deliver a like share of what is left, until one load remains, and seldom less than a unit. */
+  function sweepsLeft(since: number): number {
+    const done = history.length - 1;
+    const rate = Math.log(history[since] / history[done]) / (done - since);
+    return Math.min((1 + Math.log(sweep.state.holderCount)) / rate, history[done]);
+  }
+
+  function isWorthIt(firstImbalance: number, imbalance: number): boolean {
+    history[0] = firstImbalance;
+    const done = history.push(imbalance) - 1;
     // It takes a sweep each way to judge. But only the first may show how far loads go, before they pile up near their ends.
     longLead += sweep.hasLongRoutes() ? 1 : done === 1 ? 0 : -1;
     if (done === 1) return true;
     if (isPatient && done < PATIENCE * side) return true;
-    return left <= (hasLongRoutes() ? (1 + (done / SWEEPS_TO_DOUBLE_BAR) ** 2) * mostIfLong : mostIfShort);
+    if (!hasLongRoutes()) return sweepsLeft(0) <= mostIfShort;
+    // The quick start would hide a stall, so a long run goes by its second half.
+    return sweepsLeft(done < FEWEST_TO_DOUBLE_BAR ? 0 : done >> 1) <= (1 + (done / sweepsToDouble) ** 2) * mostIfLong;
   }
 
   return { isWorthIt, hasLongRoutes };

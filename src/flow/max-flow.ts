@@ -3,7 +3,7 @@ import { Pseudoflow } from "./pseudoflow.ts";
 import type { Residual } from "./residual.ts";
 
 /** How often the first try may read each slot and node, and how much more each later one may. */
-const FIRST_READS = 3;
+const FIRST_READS = 6;
 const MORE_READS = 1.5;
 /** Each stage takes in slots that are this many times thinner. */
 const THINNING = 256;

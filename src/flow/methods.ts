@@ -49,14 +49,13 @@ type Parts = ReturnType<typeof createParts>;
 const withParts = reusableMethod(createParts);
 
 function runSweeps(
-  parts: Parts,
+  { sweep, discharge }: Parts,
   problem: Problem,
   likeness: Problem,
   wanted: Exclude<Method | Start, "simplex">,
   clock: Clock,
   guess?: Solution,
 ): Run {
-  const { sweep, discharge } = parts;
   sweep.begin(problem, guess);
   if (wanted === "scaling") {
     if (problem.hasNegativeCosts) saturate(sweep.residual, 0);
@@ -70,10 +69,8 @@ function runSweeps(
   const judge = createJudge(likeness, sweep, wanted === "patient sweeps");
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);
   if (attempt !== "given up") return { method: "paths", attempt };
-  if (!judge.hasLongRoutes()) return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
-  return likeness.hasNegativeCosts
-    ? runSweeps(parts, problem, likeness, "scaling", clock)
-    : { method: "paths", attempt };
+  if (judge.hasLongRoutes()) return { method: "paths", attempt };
+  return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
 }
 
 /** Whether a node's excess stays exact, whichever arcs are filled. */

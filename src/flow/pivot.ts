@@ -1,18 +1,22 @@
 import type { Clusters } from "./clusters.ts";
 import { type Cycle, DOWN, UP } from "./cycle.ts";
 import type { Entering } from "./entering.ts";
-import { type Shortlist, unsigned } from "./shortlist.ts";
+import type { Shortlist } from "./shortlist.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
 /** A subtree of up to this many nodes may move uncounted. */
 const TWIG = 64;
+export const PIVOTS_BETWEEN_TICKS = 64;
 
-/** Makes the function that brings an entry into the tree. It returns how many nodes it visited. */
+export type Pivot = ReturnType<typeof createPivot>;
+
 export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters: Clusters, { noteLeaving }: Entering) {
   const { rehang, shift, isUnder, leaveUncounted } = tree;
   const { potentialOf, admits, move } = clusters;
   const { trace, tightestDown, tightestUp, sendUp, grow } = cycle;
-  const { flip } = list;
+  const { flip, capacityOf } = list;
+  /** `haul` is the length of the latest cycle that delivered supply. */
+  const state = { haul: 0 };
 
   /**
    * Most pivots move no flow, because an arc just above the tail lets none come down. They need nothing from the rest of
@@ -54,13 +58,13 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
   }
 
   /** Sends as much as fits around an entry's whole cycle. Returns how many nodes it visited. */
-  function sendAround(entry: number, capacity: number): number {
-    const { size, up, down } = tree.nodes;
+  function sendAround(entry: number, capacity: number, carried: number): number {
+    const { root, size, up, down } = tree.nodes;
     const { from, to } = list.entries;
     const { way } = cycle.lists;
     const climbed = trace(from[entry], to[entry]);
     const downAt = tightestDown();
-    let amount = Math.min(capacity, downAt < 0 ? Infinity : down[way[downAt]]);
+    let amount = Math.min(capacity - carried, downAt < 0 ? Infinity : down[way[downAt]]);
     // Every arc of a strongly feasible tree lets some flow go up.
     const upAt = amount > 0 ? tightestUp() : -1;
     const isUp = upAt >= 0 && up[way[upAt]] <= amount;
@@ -68,8 +72,9 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
     if (amount > 0) {
       sendUp(DOWN, -amount);
       sendUp(UP, amount);
+      if (cycle.state.apex === root) state.haul = climbed;
     }
-    if (!isUp && capacity === amount) {
+    if (!isUp && capacity === carried + amount) {
       flip(entry);
       return climbed;
     }
@@ -81,20 +86,22 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
       grow(at + 2, 0 - count);
       grow(isUp ? DOWN : UP, count);
     }
-    const shifted = exchange(entry, top, isUp, amount, capacity);
+    const shifted = exchange(entry, top, isUp, carried + amount, capacity);
     if (!isCounted) leaveUncounted(count);
     return climbed + shifted;
   }
 
-  return function pivot(entry: number): number {
-    const { from, to, arcOf } = list.entries;
-    const { capacities, flowBound } = list.entries.problem;
-    const capacity = Math.min(capacities[unsigned(arcOf[entry])], flowBound);
+  /** Brings in an entry that has `carried` so much already, which as a rule is 0. Returns how many nodes it visited. */
+  function pivot(entry: number, carried: number): number {
+    const { from, to } = list.entries;
+    const capacity = capacityOf(entry);
     const twig = capacity > 0 ? findBlockedTwig(from[entry], to[entry]) : -1;
-    if (twig < 0) return sendAround(entry, capacity);
+    if (twig < 0) return sendAround(entry, capacity, carried);
     const count = tree.nodes.size[twig];
-    const shifted = exchange(entry, twig, false, 0, capacity);
+    const shifted = exchange(entry, twig, false, carried, capacity);
     leaveUncounted(count);
     return shifted;
-  };
+  }
+
+  return { state, pivot };
 }

@@ -60,12 +60,15 @@ export function allocateResidual({ nodes, arcs, costBytes, amountBytes }: Sizes)
   };
 }
 
-/** Starts from the zero flow, with every arc in focus. A self loop of negative cost is full from the start. */
-export function loadGraph(residual: Residual, graph: Graph, flowBound: number): Residual {
+/**
+ * Starts with every arc in focus, from the zero flow or from `flows` on top of which the supplies are still to be sent. A self
+ * loop of negative cost is full from the start.
+ */
+export function loadGraph(residual: Residual, graph: Graph, flowBound: number, flows?: Float64Array): Residual {
   residual.graph = graph;
   residual.flowBound = flowBound;
   residual.nodeCount = graph.nodeCount;
-  residual.flows = new Float64Array(graph.tails.length);
+  residual.flows = flows ?? new Float64Array(graph.tails.length);
   residual.excess.set(graph.supplies);
   residual.potential.fill(0, 0, graph.nodeCount);
   assignSlots(residual, Infinity);
@@ -83,8 +86,8 @@ export function adopt(residual: Residual, { flows, potentials }: Solution): void
   saturate(residual, 0);
 }
 
-export const toResidual = (graph: Graph) =>
-  loadGraph(allocateResidual(sizesOf(graph, Infinity, Infinity)), graph, Infinity);
+export const toResidual = (graph: Graph, flowBound = Infinity, flows?: Float64Array) =>
+  loadGraph(allocateResidual(sizesOf(graph, Infinity, Infinity)), graph, flowBound, flows);
 
 /**
  * Gives slots to just the arcs whose reduced cost is within `width` of 0: all that small changes of potential affect.

@@ -18,14 +18,14 @@ export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped"
 }
 
 /**
- * Successive shortest paths, many to a search, from a flow with no negative reduced cost. After each sweep, `isWorthIt`
- * gets an estimate of how many are left, and may end the run.
+ * Successive shortest paths, many to a search, from a flow with no negative reduced cost. After each full sweep,
+ * `isWorthIt` may end the run.
  */
 export function finishByPaths(
   problem: Problem,
   sweep: Sweep,
   clock: Clock,
-  isWorthIt?: (sweepsDone: number, sweepsLeft: number) => boolean,
+  isWorthIt?: (firstImbalance: number, left: number) => boolean,
 ): Attempt | "given up" {
   const { residual, state } = sweep;
   state.unit = 1;
@@ -36,7 +36,7 @@ export function finishByPaths(
   /** How much further potentials may drift apart before an arc out of focus could matter. */
   let leeway = residual.width;
   let firstImbalance = 0;
-  for (let fullSweeps = 0; ;) {
+  for (;;) {
     const swept = sweep.run(Math.min(horizon, leeway));
     if (!sweep.isExact()) return "inexact";
     const left = state.imbalance && sweep.imbalanceLeft();
@@ -46,11 +46,7 @@ export function finishByPaths(
     firstImbalance ||= state.imbalance;
     const shareLeft = left / firstImbalance;
     if (!clock.tick((1 - shareLeft) ** 4)) return "stopped";
-    // Each sweep tends to deliver a like share of what is left, until one load remains, and seldom less than a unit.
-    if (isWorthIt && swept === "reached") {
-      const rate = Math.log(1 / shareLeft) / ++fullSweeps;
-      if (!isWorthIt(fullSweeps, Math.min((1 + Math.log(state.holderCount)) / rate, left))) return "given up";
-    }
+    if (isWorthIt && swept === "reached" && !isWorthIt(firstImbalance, left)) return "given up";
 
     horizon = swept === "reached" ? 2 * Math.max(state.level, lastLevel) + 2 : 4 * horizon;
     if (swept === "reached" ? sweep.isLopsided() : swept === "cut off" && leeway === Infinity) sweep.keepDirection();

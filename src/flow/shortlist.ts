@@ -2,7 +2,7 @@ import { inBatches } from "../tuning/batches.ts";
 import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
 import { sampleOf } from "./sample.ts";
-import type { Tree } from "./tree.ts";
+import { ARTIFICIAL, type Tree } from "./tree.ts";
 
 /** A round reads every arc, so a denser network lists more in each: the best of every lot into which a node's arcs are dealt. */
 const MOST_LOT_BITS = 3;
@@ -18,7 +18,7 @@ const SAMPLES_PER_NODE = 4;
 const mostLots = (nodes: number, arcs: number) => 2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT));
 
 /** The arc that an entry lists, whichever way. */
-export const unsigned = (arc: number) => arc ^ (arc >> 31);
+const unsigned = (arc: number) => arc ^ (arc >> 31);
 
 export type Shortlist = ReturnType<typeof createShortlist>;
 
@@ -81,6 +81,27 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     cost[entry] = 0 - cost[entry];
     arcOf[entry] = ~arcOf[entry];
   }
+
+  function capacityOf(entry: number): number {
+    const { capacities, flowBound } = list.problem;
+    return Math.min(capacities[unsigned(list.arcOf[entry])], flowBound);
+  }
+
+  function readFlows(): Float64Array {
+    const { root, arc, up, down } = tree.nodes;
+    const { arcOf, from } = list;
+    const flows = new Float64Array(list.problem.tails.length);
+    for (let entry = 0; entry < state.count; entry++) if (arcOf[entry] < 0) flows[~arcOf[entry]] = capacityOf(entry);
+    for (let node = 0; node < root; node++) {
+      const entry = arc[node];
+      if (entry === ARTIFICIAL) continue;
+      const pointsUp = (from[entry] === node) === arcOf[entry] >= 0;
+      flows[unsigned(arcOf[entry])] = pointsUp ? down[node] : up[node];
+    }
+    return flows;
+  }
+
+  const readLoads = () => Float64Array.from(list.placeOf.subarray(0, tree.nodes.root), tree.loadOf);
 
   function readPotentials(): Float64Array {
     const { placeOf, potentials } = list;
@@ -153,7 +174,20 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     relabel(placeOf, list.problem.nodeCount, places);
   }
 
-  return { entries: list, state, begin, add, addAll, addBest, flip, readPotentials, renumber };
+  return {
+    entries: list,
+    state,
+    begin,
+    add,
+    addAll,
+    addBest,
+    flip,
+    capacityOf,
+    readFlows,
+    readLoads,
+    readPotentials,
+    renumber,
+  };
 }
 
 function relabel(nodes: Int32Array, count: number, places: Int32Array): void {

@@ -3,12 +3,13 @@ import { createClusters } from "./clusters.ts";
 import { plantTree } from "./crash.ts";
 import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
+import { createExpress, createExpressTest } from "./express.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
-import { createPivot } from "./pivot.ts";
+import { createPivot, PIVOTS_BETWEEN_TICKS } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
-import { createShortlist, type Shortlist, unsigned } from "./shortlist.ts";
+import { createShortlist } from "./shortlist.ts";
 import { createStallTest } from "./stall.ts";
-import { ARTIFICIAL, createTree, type Tree } from "./tree.ts";
+import { createTree } from "./tree.ts";
 
 /** With more arcs a node than this, most never matter, and only the promising ones are listed. */
 const MAX_DEGREE_TO_LIST_ALL = 12;
@@ -16,7 +17,6 @@ const MAX_DEGREE_TO_LIST_ALL = 12;
 const MIN_NODES_TO_RENUMBER = 4000;
 /** How many nodes the pivots visit before a renumbering, for each value that it moves. */
 const VISITS_PER_RENUMBERED = 10;
-const PIVOTS_BETWEEN_TICKS = 64;
 /** Even the shortest pivot takes as long as this many visits. */
 const VISITS_LIKE_PIVOT = 60;
 
@@ -25,8 +25,8 @@ function createParts(allocator: FlowAllocator) {
   const list = createShortlist(allocator, tree);
   const clusters = createClusters(allocator, tree);
   const entering = createEntering(tree, list, clusters);
-  const pivot = createPivot(tree, list, createCycle(allocator, tree), clusters, entering);
-  return { tree, list, clusters, entering, pivot };
+  const pivoting = createPivot(tree, list, createCycle(allocator, tree), clusters, entering);
+  return { tree, list, clusters, entering, pivoting, express: createExpress(tree, list, pivoting) };
 }
 
 type Parts = ReturnType<typeof createParts>;
@@ -43,12 +43,14 @@ export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp = false
 }
 
 function runPivots(
-  { tree, list, clusters, entering, pivot }: Parts,
+  { tree, list, clusters, entering, pivoting, express }: Parts,
   problem: Problem,
   clock: Clock,
   mayGiveUp: boolean,
 ) {
   const { nodeCount } = problem;
+  const { pivot } = pivoting;
+  pivoting.state.haul = 0;
   list.begin(problem);
   clusters.begin();
   entering.begin();
@@ -59,17 +61,23 @@ function runPivots(
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
   const hasStalled = createStallTest(problem, tree.supplyLeft);
+  const isExpressDue = createExpressTest(problem);
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
   do {
     entering.review(0, visits);
     for (let entry = entering.pick(); entry >= 0; entry = entering.pick()) {
-      visits += pivot(entry);
+      visits += pivot(entry, 0);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       const work = visits + tree.state.climbed + entering.state.priced + VISITS_LIKE_PIVOT * pivots;
       if (mayGiveUp && hasStalled(work)) return "given up";
+      if (isExpressDue(work, pivoting.state.haul) && tree.supplyLeft() > 0) {
+        clusters.dissolve();
+        const failure = express(problem, clock);
+        if (failure) return failure;
+      }
       entering.review(PIVOTS_BETWEEN_TICKS, visits);
       const visitsToRenumber = VISITS_PER_RENUMBERED * (list.state.count + 4 * nodeCount);
       if (nodeCount < MIN_NODES_TO_RENUMBER || visits - renumberedAt < visitsToRenumber) continue;
@@ -80,21 +88,5 @@ function runPivots(
     clusters.dissolve();
   } while (list.addBest());
   if (tree.supplyLeft() > 0) return "infeasible";
-  return { flows: readFlows(problem, tree, list), potentials: list.readPotentials() };
-}
-
-function readFlows({ nodeCount, capacities, flowBound }: Problem, tree: Tree, list: Shortlist) {
-  const { arc, up, down } = tree.nodes;
-  const { arcOf, from } = list.entries;
-  const flows = new Float64Array(capacities.length);
-  for (let entry = 0; entry < list.state.count; entry++) {
-    if (arcOf[entry] < 0) flows[~arcOf[entry]] = Math.min(capacities[~arcOf[entry]], flowBound);
-  }
-  for (let node = 0; node < nodeCount; node++) {
-    const entry = arc[node];
-    if (entry === ARTIFICIAL) continue;
-    const pointsUp = (from[entry] === node) === arcOf[entry] >= 0;
-    flows[unsigned(arcOf[entry])] = pointsUp ? down[node] : up[node];
-  }
-  return flows;
+  return { flows: list.readFlows(), potentials: list.readPotentials() };
 }

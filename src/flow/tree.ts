@@ -75,8 +75,8 @@ export function createTree(allocator: FlowAllocator) {
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
     const { root, parent, next, previous, last } = nodes;
-    plant(root);
-    state.climbed = 0;
+    parent[root] = last[root] = root;
+    link(root, root);
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
       link(node, next[parent[node]]);
@@ -90,11 +90,15 @@ export function createTree(allocator: FlowAllocator) {
     recount();
   }
 
-  /** The supply that still goes by artificial arcs. */
+  /** What a node still sends by an artificial arc, or minus what it receives by one. */
+  function loadOf(node: number): number {
+    const { arc, up, down } = nodes;
+    return arc[node] !== ARTIFICIAL ? 0 : up[node] === Infinity ? down[node] : 0 - up[node];
+  }
+
   function supplyLeft(): number {
-    const { root, arc, up, down } = nodes;
     let sum = 0;
-    for (let node = 0; node < root; node++) if (arc[node] === ARTIFICIAL && up[node] === Infinity) sum += down[node];
+    for (let node = 0; node < nodes.root; node++) sum += Math.max(loadOf(node), 0);
     return sum;
   }
 
@@ -234,6 +238,7 @@ export function createTree(allocator: FlowAllocator) {
   return {
     nodes,
     state,
+    loadOf,
     supplyLeft,
     plant,
     shiftStretch,

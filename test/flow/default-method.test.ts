@@ -26,7 +26,7 @@ it.each([
   ["one of under 400 nodes", "assignment", 3000, /paths/],
   ["a few heavy loads in a small, well-mixed network", "sparse", 6000, /paths/],
   ["the same in a large one, where each overflows an arc", "sparse", 45_000, /scaling/],
-  ["long routes that pay", "fleet", 6000, /scaling/],
+  ["long routes that pay", "fleet", 6000, /simplex/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
   ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
 ])("chooses well for %s", (_, name, arcs, method) => {
@@ -47,6 +47,14 @@ it("hands heavy flow across a map from sweeps to simplex, however near its ends 
     (_, seed) => minCostFlow(parseDimacs(networkText("grid", 20_000, seed))).method,
   );
   expect(new Set(methods)).toEqual(new Set(["simplex"]));
+});
+
+it("takes a long network away from sweeps that begin well, and then deliver a unit each", () => {
+  const network = parseDimacs(networkText("mixed", 100_000, 4_030_224));
+  const { result, ticks } = solveCounting(network);
+  expect(result.method).toBe("simplex");
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+  expect(64 * ticks).toBeLessThan(20 * network.nodeCount);
 });
 
 it("gives sweeps a map without costs", () => {
@@ -138,7 +146,10 @@ it("does so too where the source sends only part of its supply", () => {
   expect(minCostFlow(network)).toMatchObject({ method: "scaling", cost: Number(provedCost(network)) });
 });
 
-it("leaves to sweeps a long, narrow road that one source supplies", () => {
+it.each([
+  ["leaves to sweeps a long, narrow road that one source supplies", 100, "paths"],
+  ["gives it to simplex if the supply jams it", 10, "simplex"],
+])("%s", (_, capacity, method) => {
   const road = { nodeCount: 3000, tails: [], heads: [], costs: [], capacities: [], supplies: [2999] };
   for (let head = 1; head < road.nodeCount; head++) {
     road.supplies.push(-1);
@@ -146,11 +157,11 @@ it("leaves to sweeps a long, narrow road that one source supplies", () => {
       road.tails.push(head - length);
       road.heads.push(head);
       road.costs.push(length === 1 ? 100 : 40 + (head % 50));
-      road.capacities.push(length === 1 ? Infinity : 10);
+      road.capacities.push(length === 1 ? Infinity : capacity);
     }
   }
   const result = minCostFlow(road);
-  expect(result.method).toBe("paths");
+  expect(result.method).toBe(method);
   expect(checkFlow(road, result)).toEqual({ valid: true });
   // A way round at a penalty is never far, so pivots stay short.
   expect(minCostFlow(forms.penalty(road)).method).toBe("simplex");

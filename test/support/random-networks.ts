@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
 import { checkFlow, METHODS, minCostFlow } from "../../src/flow/index.ts";
 
-/** Any mix of loops, parallel arcs, bounds, negative costs and scales. Most have a flow, and some have none. */
-export function randomNetwork(random, nodeCount, arcCount) {
+/**
+ * Any mix of loops, parallel arcs, bounds, negative costs and scales. Most have a flow, and some have none. A node's arcs lead to
+ * the `nearest` around a ring, if that is given.
+ */
+export function randomNetwork(random, nodeCount, arcCount, nearest) {
   const pick = (...choices) => choices[random.below(choices.length)];
   const topCost = pick(1, 3, 100, 1e4, 1e9);
   const leastCost = pick(0, 0, -Math.ceil(topCost / 8), -topCost);
   const topFlow = pick(1, 4, 1000, 1e10);
   const [boundsIn, openIn, idleIn] = [pick(Infinity, 5), pick(Infinity, 20, 3), pick(1, 2, 10)];
   const once = (times) => times < Infinity && random.below(times) === 0;
-  const reach = pick(nodeCount, nodeCount, Math.min(nodeCount, 4));
+  const reach = nearest ?? pick(nodeCount, nodeCount, Math.min(nodeCount, 4));
   const supplies = new Array(nodeCount).fill(0);
   const network = { nodeCount, tails: [], heads: [], costs: [], capacities: [], lowerBounds: [], supplies };
   for (let arc = 0; arc < arcCount; arc++) {
