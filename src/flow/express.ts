@@ -2,7 +2,7 @@ import type { Clock } from "../clock.ts";
 import { routeExcess } from "./max-flow.ts";
 import { PIVOTS_BETWEEN_TICKS, type Pivot } from "./pivot.ts";
 import type { Problem } from "./problem.ts";
-import { readFlows, toResidual } from "./residual.ts";
+import { focus, readFlows, toResidual } from "./residual.ts";
 import type { Shortlist } from "./shortlist.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
@@ -12,34 +12,15 @@ import { ARTIFICIAL, type Tree } from "./tree.ts";
  * cheap are short.
  */
 
-/** A haul is long from this many arcs on, for the square root of the nodes. Few are on a map. */
-const LONG_HAUL = 4;
-/** An express takes about as long as this many visits for each arc. */
-const VISITS_LIKE_EXPRESS = 20;
-
-/** Makes the function that tells, from the work so far and the latest haul, when an express is due. It says so only once. */
-export function createExpressTest({ nodeCount, tails }: Problem) {
-  const longHaul = LONG_HAUL * Math.sqrt(nodeCount);
-  let patience = VISITS_LIKE_EXPRESS * tails.length;
-  let workBefore = 0;
-  return (work: number, haul: number): boolean => {
-    patience -= (work - workBefore) * Math.max(haul / longHaul - 1, 0);
-    workBefore = work;
-    if (patience > 0) return false;
-    patience = Infinity;
-    return true;
-  };
-}
-
 /** Makes the function that runs an express. The tree must have no clusters. */
-export function createExpress(tree: Tree, list: Shortlist, { pivot }: Pivot) {
+export function createExpress(tree: Tree, list: Shortlist, { state, pivot, reducedCost }: Pivot) {
   /** How much has gone the way in which an entry is listed. */
   function carriedBy(entry: number, flows: Float64Array): number {
     const arc = list.entries.arcOf[entry];
     return arc < 0 ? list.capacityOf(entry) - flows[~arc] : flows[arc];
   }
 
-  /** Puts the flows on the tree's arcs, and lists those in `isInTree`. A node that could then send nothing up hangs from the root. */
+  /** Puts the flows on the tree's arcs, and marks those in `isInTree`. A node that could then send nothing up hangs from the root. */
   function loadTree(flows: Float64Array, isInTree: Uint8Array): void {
     const { root, parent, next, arc: entryOf, up, down } = tree.nodes;
     const order = new Int32Array(root);
@@ -77,16 +58,21 @@ export function createExpress(tree: Tree, list: Shortlist, { pivot }: Pivot) {
 
   /** Pivots on an entry that is partly full, in the direction that pays. */
   function bringIn(entry: number, flows: Float64Array): void {
-    const { from, to, cost } = list.entries;
-    const { potential } = tree.nodes;
-    if (cost[entry] + potential[to[entry]] > potential[from[entry]]) list.flip(entry);
+    if (reducedCost(entry) > 0) list.flip(entry);
     pivot(entry, carriedBy(entry, flows));
   }
 
   return (problem: Problem, clock: Clock): "infeasible" | "stopped" | undefined => {
+    if (state.penaltyBar === Infinity && tree.supplyLeft() === 0) return undefined;
     const residual = toResidual({ ...problem, supplies: list.readLoads() }, problem.flowBound, list.readFlows());
-    if (!routeExcess(residual, clock)) return "stopped";
-    if (residual.excess.some((load) => load > 0)) return "infeasible";
+    const isDelivered = () => residual.excess.every((load) => load === 0);
+    // The first try leaves penalties out of focus, which empties their arcs, or fills those that pay.
+    for (const width of new Set([state.penaltyBar, Infinity])) {
+      focus(residual, width);
+      if (!routeExcess(residual, clock)) return "stopped";
+      if (isDelivered()) break;
+    }
+    if (!isDelivered()) return "infeasible";
     const flows = readFlows(residual);
     const isInTree = new Uint8Array(flows.length);
     loadTree(flows, isInTree);

@@ -2,9 +2,8 @@ import type { Clock } from "../clock.ts";
 import { chooseStart, type Start } from "./choice.ts";
 import { createDischarge } from "./discharge.ts";
 import { createJudge } from "./judge.ts";
-import { MAX_AMOUNT } from "./limits.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
-import type { Attempt, Problem, Solution } from "./problem.ts";
+import { type Attempt, canCountExcess, type Problem, type Solution } from "./problem.ts";
 import { saturate } from "./residual.ts";
 import { finishByScaling } from "./scaling.ts";
 import { payingAsSupplies } from "./shape.ts";
@@ -71,10 +70,4 @@ function runSweeps(
   if (attempt !== "given up") return { method: "paths", attempt };
   if (judge.hasLongRoutes()) return { method: "paths", attempt };
   return { method: "scaling", attempt: finishByScaling(problem, sweep, discharge, clock) };
-}
-
-/** Whether a node's excess stays exact, whichever arcs are filled. */
-function canCountExcess({ capacities, flowBound, totalSupply }: Problem): boolean {
-  if (totalSupply + capacities.length * flowBound <= MAX_AMOUNT) return true;
-  return capacities.reduce((sum, capacity) => sum + Math.min(capacity, flowBound), totalSupply) <= MAX_AMOUNT;
 }

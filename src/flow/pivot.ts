@@ -15,8 +15,18 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
   const { potentialOf, admits, move } = clusters;
   const { trace, tightestDown, tightestUp, sendUp, grow } = cycle;
   const { flip, capacityOf } = list;
-  /** `haul` is the length of the latest cycle that delivered supply. */
-  const state = { haul: 0 };
+  /** `haul` is the length of the latest cycle that took supply off an artificial arc, or saved more than `penaltyBar` a unit. */
+  const state = { haul: 0, penaltyBar: NaN };
+
+  function begin(penaltyBar: number): void {
+    state.haul = 0;
+    state.penaltyBar = penaltyBar;
+  }
+
+  function reducedCost(entry: number): number {
+    const { from, to, cost } = list.entries;
+    return cost[entry] + potentialOf(to[entry]) - potentialOf(from[entry]);
+  }
 
   /**
    * Most pivots move no flow, because an arc just above the tail lets none come down. They need nothing from the rest of
@@ -33,7 +43,7 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
   /** Puts an entry, which now carries `amount`, in place of the arc above `top`. Returns how many potentials changed. */
   function exchange(entry: number, top: number, isUp: boolean, amount: number, capacity: number): number {
     const { size, up, down, arc: entryOf } = tree.nodes;
-    const { from, to, cost } = list.entries;
+    const { from, to } = list.entries;
     const tail = from[entry];
     const head = to[entry];
     const newTop = isUp ? head : tail;
@@ -42,7 +52,7 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
       if ((from[leaving] === top) === isUp) flip(leaving);
       noteLeaving(leaving);
     }
-    const reduced = cost[entry] + potentialOf(head) - potentialOf(tail);
+    const reduced = reducedCost(entry);
     const above = isUp ? tail : head;
     const by = isUp ? -reduced : reduced;
     let shifted: number;
@@ -72,7 +82,7 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
     if (amount > 0) {
       sendUp(DOWN, -amount);
       sendUp(UP, amount);
-      if (cycle.state.apex === root) state.haul = climbed;
+      if (cycle.state.apex === root || reducedCost(entry) + state.penaltyBar < 0) state.haul = climbed;
     }
     if (!isUp && capacity === carried + amount) {
       flip(entry);
@@ -103,5 +113,5 @@ export function createPivot(tree: Tree, list: Shortlist, cycle: Cycle, clusters:
     return shifted;
   }
 
-  return { state, pivot };
+  return { state, begin, reducedCost, pivot };
 }

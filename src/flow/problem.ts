@@ -1,3 +1,5 @@
+import { MAX_AMOUNT } from "./limits.ts";
+
 /** Nodes, arcs and whole costs, with every lower bound at 0. Nothing writes to these arrays. */
 export interface Graph {
   readonly nodeCount: number;
@@ -42,6 +44,12 @@ export function withSupplies(problem: Problem, supplies: Float64Array): Problem 
   let totalSupply = 0;
   for (let node = 0; node < supplies.length; node++) totalSupply += Math.max(supplies[node], 0);
   return toProblem({ ...problem, supplies, totalSupply });
+}
+
+/** Whether a node's excess stays exact, whichever arcs are filled. */
+export function canCountExcess({ capacities, flowBound, totalSupply }: Problem): boolean {
+  if (totalSupply + capacities.length * flowBound <= MAX_AMOUNT) return true;
+  return capacities.reduce((sum, capacity) => sum + Math.min(capacity, flowBound), totalSupply) <= MAX_AMOUNT;
 }
 
 export interface Solution {

@@ -3,7 +3,8 @@ import { createClusters } from "./clusters.ts";
 import { plantTree } from "./crash.ts";
 import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
-import { createExpress, createExpressTest } from "./express.ts";
+import { createExpress } from "./express.ts";
+import { createExpressTest, penaltyBar } from "./haul.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import { createPivot, PIVOTS_BETWEEN_TICKS } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
@@ -50,7 +51,7 @@ function runPivots(
 ) {
   const { nodeCount } = problem;
   const { pivot } = pivoting;
-  pivoting.state.haul = 0;
+  pivoting.begin(penaltyBar(problem));
   list.begin(problem);
   clusters.begin();
   entering.begin();
@@ -73,7 +74,7 @@ function runPivots(
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       const work = visits + tree.state.climbed + entering.state.priced + VISITS_LIKE_PIVOT * pivots;
       if (mayGiveUp && hasStalled(work)) return "given up";
-      if (isExpressDue(work, pivoting.state.haul) && tree.supplyLeft() > 0) {
+      if (isExpressDue(work, pivoting.state.haul)) {
         clusters.dissolve();
         const failure = express(problem, clock);
         if (failure) return failure;

@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
+import { forms } from "../../bench/inputs/forms.mjs";
 import { networkText } from "../../bench/inputs/networks.mjs";
 import { Clock } from "../../src/clock.ts";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
@@ -54,8 +55,28 @@ it("agrees with the other methods on long networks of every kind", () => {
   expect(seen.infeasible).toBeGreaterThan(0);
 });
 
-it.each(["pipe", "fleet"])("needs few pivots along %s", (name) => {
-  const network = model(name, 50_000);
+/** A network in a form whose last arc has a penalty, or pays, far beyond what any route costs. */
+function withPenalty(form, network) {
+  const rewritten = forms[form](network);
+  return { ...rewritten, costs: rewritten.costs.with(-1, 1000 * rewritten.costs.at(-1)) };
+}
+
+it.each(["penalty", "loop"])("puts back on the %s what the other arcs cannot carry", (form) => {
+  const pipe = model("pipe", 4000);
+  const tooMuch = { ...pipe, supplies: pipe.supplies.map((supply) => 2 * supply) };
+  expect(provedCost(tooMuch)).toBe("infeasible");
+  const maxFlow = watchMaxFlow();
+  expect(provedCost(withPenalty(form, tooMuch))).toMatch(/^-?\d+$/);
+  expect(maxFlow).toHaveBeenCalled();
+});
+
+it.each([
+  ["pipe", ""],
+  ["fleet", ""],
+  ["pipe", "penalty"],
+  ["pipe", "loop"],
+])("needs few pivots along %s %s", (name, form) => {
+  const network = form ? withPenalty(form, model(name, 50_000)) : model(name, 50_000);
   const { result, ticks } = solveCounting(network, { method: "simplex" });
   expect(checkFlow(network, result)).toEqual({ valid: true });
   expect(64 * ticks).toBeLessThan(10 * network.nodeCount);

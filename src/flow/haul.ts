@@ -1,0 +1,44 @@
+/* When simplex sends an express. A *haul* is the length of a cycle that delivers supply. */
+import { canCountExcess, type Problem } from "./problem.ts";
+import { sampleOf } from "./sample.ts";
+
+/** A haul is long from this many arcs on, for the square root of the nodes. Few are on a map. */
+const LONG_HAUL = 4;
+/** An express takes about as long as this many visits for each arc. */
+const VISITS_LIKE_EXPRESS = 20;
+/** Every solve by simplex takes these, however small. */
+const COST_SAMPLES = 32;
+
+/** The median size of the costs that are not 0. */
+function usualCost({ costs }: Problem): number {
+  const sizes = new Float64Array(Math.min(COST_SAMPLES, costs.length));
+  let zeros = 0;
+  for (let sample = 0; sample < sizes.length; sample++) {
+    sizes[sample] = Math.abs(costs[sampleOf(sample, costs.length)]);
+    if (sizes[sample] === 0) zeros++;
+  }
+  return sizes.sort()[(zeros + sizes.length) >> 1] ?? Infinity;
+}
+
+/**
+ * The size above which a cost outweighs any likely route, or `Infinity` if none does. An arc at such a *penalty* holds supply back
+ * as an artificial one does, and so does one that pays as much for each unit.
+ */
+export function penaltyBar(problem: Problem): number {
+  const bar = problem.nodeCount * usualCost(problem);
+  return bar < problem.maxCost && canCountExcess(problem) ? bar : Infinity;
+}
+
+/** Makes the function that tells, from the work so far and the latest haul, when an express is due. It says so only once. */
+export function createExpressTest({ nodeCount, tails }: Problem) {
+  const longHaul = LONG_HAUL * Math.sqrt(nodeCount);
+  let patience = VISITS_LIKE_EXPRESS * tails.length;
+  let workBefore = 0;
+  return (work: number, haul: number): boolean => {
+    patience -= (work - workBefore) * Math.max(haul / longHaul - 1, 0);
+    workBefore = work;
+    if (patience > 0) return false;
+    patience = Infinity;
+    return true;
+  };
+}
