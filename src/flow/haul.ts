@@ -3,9 +3,9 @@ import { canCountExcess, type Problem } from "./problem.ts";
 import { sampleOf } from "./sample.ts";
 
 /** A haul is long from this many arcs on, for the square root of the nodes. Few are on a map. */
-const LONG_HAUL = 4;
-/** An express takes about as long as this many visits for each arc. */
-const VISITS_LIKE_EXPRESS = 20;
+const LONG_HAUL = 5;
+/** An express, with the pivots that it adds, takes about as long as this many visits for each arc. */
+const VISITS_LIKE_EXPRESS = 60;
 /** Every solve by simplex takes these, however small. */
 const COST_SAMPLES = 32;
 
@@ -29,16 +29,20 @@ export function penaltyBar(problem: Problem): number {
   return bar < problem.maxCost && canCountExcess(problem) ? bar : Infinity;
 }
 
-/** Makes the function that tells, from the work so far and the latest haul, when an express is due. It says so only once. */
-export function createExpressTest({ nodeCount, tails }: Problem) {
+/** Follows the `latest` haul of a solve. */
+export function watchHauls({ nodeCount, tails }: Problem, latest: { readonly haul: number }) {
   const longHaul = LONG_HAUL * Math.sqrt(nodeCount);
   let patience = VISITS_LIKE_EXPRESS * tails.length;
   let workBefore = 0;
-  return (work: number, haul: number): boolean => {
-    patience -= (work - workBefore) * Math.max(haul / longHaul - 1, 0);
+
+  /** Tells from the work so far, and says so only once. The longer the hauls, the sooner. */
+  function isExpressDue(work: number): boolean {
+    patience -= (work - workBefore) * Math.max(latest.haul / longHaul - 1, 0);
     workBefore = work;
     if (patience > 0) return false;
     patience = Infinity;
     return true;
-  };
+  }
+
+  return { areLong: () => latest.haul > longHaul, isExpressDue };
 }

@@ -4,7 +4,7 @@ import { plantTree } from "./crash.ts";
 import { createCycle } from "./cycle.ts";
 import { createEntering } from "./entering.ts";
 import { createExpress } from "./express.ts";
-import { createExpressTest, penaltyBar } from "./haul.ts";
+import { penaltyBar, watchHauls } from "./haul.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
 import { createPivot, PIVOTS_BETWEEN_TICKS } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
@@ -62,7 +62,7 @@ function runPivots(
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
 
   const hasStalled = createStallTest(problem, tree.supplyLeft);
-  const isExpressDue = createExpressTest(problem);
+  const hauls = watchHauls(problem, pivoting.state);
   let pivots = 0;
   let visits = 0;
   let renumberedAt = 0;
@@ -73,8 +73,9 @@ function runPivots(
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
       if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
       const work = visits + tree.state.climbed + entering.state.priced + VISITS_LIKE_PIVOT * pivots;
-      if (mayGiveUp && hasStalled(work)) return "given up";
-      if (isExpressDue(work, pivoting.state.haul)) {
+      // Long hauls stall too, but an express will soon end them.
+      if (mayGiveUp && hasStalled(work) && !hauls.areLong()) return "given up";
+      if (hauls.isExpressDue(work)) {
         clusters.dissolve();
         const failure = express(problem, clock);
         if (failure) return failure;
