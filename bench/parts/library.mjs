@@ -113,10 +113,10 @@ function findFault(board, rounds) {
   return replay.end();
 }
 
+/** A few boards have no plan, and give way to the next seed's. */
 function planOf(family, side, seed) {
   const result = solve(parseBoard(boardText(family, side, seed)));
-  assert(isOptimal(result), `${family} has no plan to time with the seed ${seed}; take another`);
-  return result;
+  return isOptimal(result) ? result : planOf(family, side, seed + 1);
 }
 
 async function timeRounds(family, side, seed) {

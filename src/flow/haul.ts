@@ -9,6 +9,8 @@ const VISITS_LIKE_EXPRESS = 60;
 /** Every solve by simplex takes these, however small. */
 const COST_SAMPLES = 32;
 
+export const longHaulOf = ({ nodeCount }: Problem) => LONG_HAUL * Math.sqrt(nodeCount);
+
 /** The median size of the costs that are not 0. */
 function usualCost({ costs }: Problem): number {
   const sizes = new Float64Array(Math.min(COST_SAMPLES, costs.length));
@@ -30,9 +32,9 @@ export function penaltyBar(problem: Problem): number {
 }
 
 /** Follows the `latest` haul of a solve. */
-export function watchHauls({ nodeCount, tails }: Problem, latest: { readonly haul: number }) {
-  const longHaul = LONG_HAUL * Math.sqrt(nodeCount);
-  let patience = VISITS_LIKE_EXPRESS * tails.length;
+export function watchHauls(problem: Problem, latest: { readonly haul: number }) {
+  const longHaul = longHaulOf(problem);
+  let patience = VISITS_LIKE_EXPRESS * problem.tails.length;
   let workBefore = 0;
 
   /** Tells from the work so far, and says so only once. The longer the hauls, the sooner. */

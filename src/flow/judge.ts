@@ -1,3 +1,4 @@
+import { longHaulOf } from "./haul.ts";
 import type { Problem } from "./problem.ts";
 import { costsAreSmall } from "./shape.ts";
 import type { Sweep } from "./sweep.ts";
@@ -6,9 +7,11 @@ import type { Sweep } from "./sweep.ts";
 const SWEEPS_LIKE_SCALING = 40;
 /** Simplex takes as long as the square root of the number of nodes, or else this many. */
 const FEWEST_LIKE_SIMPLEX = 22;
+/** Where hauls are long enough for an express, it takes no longer than this many. */
+const MOST_LIKE_EXPRESS = 80;
 /** With small costs, scaling is only a guard against one path a sweep. */
 const MAX_SWEEPS = 250;
-/** Late estimates jump about, so on long routes the bar rises. It has doubled once simplex would be done, but no sooner than this. */
+/** Late estimates jump about, so on long routes the bar rises. It doubles in the square root of the nodes, or else this many. */
 const FEWEST_TO_DOUBLE_BAR = 32;
 /** How many patient sweeps go unjudged, for the square root of the number of nodes. */
 const PATIENCE = 6;
@@ -19,16 +22,15 @@ const PATIENCE = 6;
  */
 export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) {
   const side = Math.sqrt(problem.nodeCount);
-  const mostIfLong = Math.max(FEWEST_LIKE_SIMPLEX, side);
+  let mostIfLong = Math.max(FEWEST_LIKE_SIMPLEX, side);
   const sweepsToDouble = Math.max(FEWEST_TO_DOUBLE_BAR, side);
   const mostIfShort = costsAreSmall(problem) ? MAX_SWEEPS : SWEEPS_LIKE_SCALING;
   /** How many more sweeps had long routes than short ones. */
   let longLead = 0;
+  /** The imbalance before the first sweep, and after each. */
+  const history: number[] = [];
 
   const hasLongRoutes = () => longLead >= 0;
-
-  /** The imbalance after each sweep, and before the first. */
-  const history: number[] = [];
 
   /** Each sweep tends to deliver a like share of what is left, until one load remains, and seldom less than a unit. */
   function sweepsLeft(since: number): number {
@@ -42,7 +44,10 @@ export function createJudge(problem: Problem, sweep: Sweep, isPatient: boolean) 
     const done = history.push(imbalance) - 1;
     // It takes a sweep each way to judge. But only the first may show how far loads go, before they pile up near their ends.
     longLead += sweep.hasLongRoutes() ? 1 : done === 1 ? 0 : -1;
-    if (done === 1) return true;
+    if (done === 1) {
+      if (sweep.hasRouteOver(longHaulOf(problem))) mostIfLong = Math.min(mostIfLong, MOST_LIKE_EXPRESS);
+      return true;
+    }
     if (isPatient && done < PATIENCE * side) return true;
     if (!hasLongRoutes()) return sweepsLeft(0) <= mostIfShort;
     // The quick start would hide a stall, so a long run goes by its second half.

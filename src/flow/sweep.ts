@@ -208,14 +208,19 @@ export function createSweep(allocator: FlowAllocator) {
     state.way = -state.way;
   }
 
-  /** Whether the last search went by many more arcs than it would in a well-mixed network. */
-  function hasLongRoutes(): boolean {
+  /** Whether the last search came to its last node by more than so many arcs. */
+  function hasRouteOver(most: number): boolean {
     const { target, twin } = residual;
     const { entry, order, place } = labels;
     let hops = 0;
-    for (let node = order[state.settled - 1]; place[node] >= state.rootCount; hops++) node = target[twin[entry[node]]];
-    return hops > 3 * Math.log2(residual.nodeCount);
+    for (let node = order[state.settled - 1]; hops <= most && place[node] >= state.rootCount; hops++) {
+      node = target[twin[entry[node]]];
+    }
+    return hops > most;
   }
+
+  /** Whether it went by many more arcs than it would in a well-mixed network. */
+  const hasLongRoutes = () => hasRouteOver(3 * Math.log2(residual.nodeCount));
 
   /** Whether every sum so far was exact, and those of one more sweep will be. */
   const isExact = () => state.extent <= MAX_PATH_COST;
@@ -230,6 +235,7 @@ export function createSweep(allocator: FlowAllocator) {
     keepDirection,
     move: wave.move,
     imbalanceLeft: wave.imbalanceLeft,
+    hasRouteOver,
     hasLongRoutes,
     isExact,
   };

@@ -57,6 +57,14 @@ it("takes a long network away from sweeps that begin well, and then deliver a un
   expect(64 * ticks).toBeLessThan(20 * network.nodeCount);
 });
 
+it("gives simplex a modest fleet too, if its routes are long enough for an express", () => {
+  const fleet = model("fleet", 100_000);
+  const network = { ...fleet, supplies: fleet.supplies.map((supply) => 12 * Math.sign(supply)) };
+  const result = minCostFlow(network);
+  expect(result.method).toBe("simplex");
+  expect(checkFlow(network, result)).toEqual({ valid: true });
+});
+
 it("gives sweeps a map without costs", () => {
   const town = model("town", 8000);
   const network = { ...town, costs: town.costs.map(() => 0) };
