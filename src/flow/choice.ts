@@ -96,8 +96,9 @@ function chooseOnMap(problem: Problem, load: Load, layout: Layout): Start {
   if (drawsOnPool(problem, load, layout)) return isJammed ? "scaling" : "patient sweeps";
   // Each pivot would walk the whole way back to the single end, unless a hub cuts it short.
   if (load.fansOut && !layout.hasHubs) {
+    if (isJammed) return "scaling";
     // Along a line, an express delivers a jam at once.
-    if (load.needed > JAM) return isJammed ? "scaling" : "simplex";
+    if (load.needed > JAM) return "simplex";
     if (layout.kind === "thin" || (!hasNegativeCosts && costsAreSmall(problem))) return "patient sweeps";
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.

@@ -11,7 +11,7 @@ const FEWEST_LIKE_SIMPLEX = 22;
 const MOST_LIKE_EXPRESS = 80;
 /** With small costs, scaling is only a guard against one path a sweep. */
 const MAX_SWEEPS = 250;
-/** Late estimates jump about, so on long routes the bar rises. It doubles in the square root of the nodes, or else this many. */
+/** Late estimates jump about, so on long routes the bar rises. To double takes the square root of the nodes, or else this many sweeps. */
 const FEWEST_TO_DOUBLE_BAR = 32;
 /** How many patient sweeps go unjudged, for the square root of the number of nodes. */
 const PATIENCE = 6;
