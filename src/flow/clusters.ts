@@ -57,6 +57,7 @@ export function createClusters(allocator: FlowAllocator, tree: Tree) {
     }
     clusterOf[root] = state.newest = root + 1;
     plant(root + 1);
+    nodes.potential[root + 1] = 0;
     for (let node = next[root]; node !== root; node = next[node]) {
       const above = clusterOf[parent[node]];
       clusterOf[node] = clusterOf[node] < CLUSTER_SIZE ? above : addCluster(above);

@@ -52,9 +52,8 @@ export function createTree(allocator: FlowAllocator) {
 
   /** Makes a node a tree by itself. */
   function plant(node: number): void {
-    const { parent, last, potential } = nodes;
+    const { parent, last } = nodes;
     parent[node] = last[node] = node;
-    potential[node] = 0;
     link(node, node);
   }
 
@@ -75,8 +74,7 @@ export function createTree(allocator: FlowAllocator) {
   /** Builds the ring and the sizes from `parent`. In `order`, every node but the root comes after its parent. */
   function thread(order: Int32Array): void {
     const { root, parent, next, previous, last } = nodes;
-    parent[root] = last[root] = root;
-    link(root, root);
+    plant(root);
     for (let i = 0; i < order.length; i++) {
       const node = order[i];
       link(node, next[parent[node]]);

@@ -9,10 +9,9 @@ import { layoutOf } from "../../src/flow/layout.ts";
 import { boardNetwork, parseBoard, solve, toBoard } from "../../src/index.ts";
 import { leanNetwork } from "../../src/network/lean-network.ts";
 import { solveCounting } from "../support/counting.ts";
+import { model } from "../support/models.ts";
 import { Random } from "../support/random-boards.ts";
 import { provedCost } from "../support/random-networks.ts";
-
-const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],

@@ -1,10 +1,10 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { forms } from "../../bench/inputs/forms.mjs";
-import { networkText } from "../../bench/inputs/networks.mjs";
 import { Clock } from "../../src/clock.ts";
-import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
+import { checkFlow, minCostFlow } from "../../src/flow/index.ts";
 import { Pseudoflow } from "../../src/flow/pseudoflow.ts";
 import { solveCounting } from "../support/counting.ts";
+import { model } from "../support/models.ts";
 import { Random } from "../support/random-boards.ts";
 import { provedCost, randomNetwork } from "../support/random-networks.ts";
 
@@ -15,8 +15,6 @@ vi.mock("../../src/flow/tree.ts", async (importOriginal) => {
 });
 
 afterEach(() => vi.restoreAllMocks());
-
-const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 
 /** On a network that has a flow, only an express runs a maximum flow. */
 const watchMaxFlow = () => vi.spyOn(Pseudoflow.prototype, "begin");

@@ -3,9 +3,8 @@ import { networkText } from "../../bench/inputs/networks.mjs";
 import { checkFlow, minCostFlow, parseDimacs } from "../../src/flow/index.ts";
 import { MAX_PATH_COST } from "../../src/flow/limits.ts";
 import { solveCounting } from "../support/counting.ts";
+import { model } from "../support/models.ts";
 import { provedCost } from "../support/random-networks.ts";
-
-const model = (name, arcs) => parseDimacs(networkText(name, arcs, 1));
 
 it.each(["river", "shifts"])("agrees on %s, a chain along which simplex follows its leads", (name) => {
   expect(provedCost(model(name, 16_000))).toMatch(/^\d+$/);
