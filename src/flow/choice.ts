@@ -2,7 +2,7 @@
 import { type Layout, layoutOf } from "./layout.ts";
 import { isMatching, type Load, loadOf, MANY_FULL } from "./load.ts";
 import type { Problem } from "./problem.ts";
-import { arcsToFill, costsAreSmall, hasOneEnd } from "./shape.ts";
+import { arcsToFill, costsAreSmall, hasOneEnd, mostRoutes } from "./shape.ts";
 
 /** The first estimates of patient sweeps are far too high. So they go on unjudged for a long while. */
 export type Start = "simplex" | "scaling" | "sweeps" | "patient sweeps";
@@ -45,14 +45,18 @@ export function chooseStart(problem: Problem): Start {
   const isSmall =
     nodeCount <= FEW_NODES && arcCount <= FEW_ARCS && (nodeCount <= FEW_NODES_IF_MATCHING || !isMatching(problem));
   if (isSmall && !hasNegativeCosts) return "simplex";
-  const { paying, needed, mayFill } = arcsToFill(problem);
+  const { paying, needed, mayFill, usualCapacity } = arcsToFill(problem);
   const mostFull = FULL_ARCS_PER_NODE * nodeCount;
   if (isSmall && paying <= mostFull) return "simplex";
   // With no arc that pays or is in the way, one sweep from a single end finds the whole answer.
   if (!hasNegativeCosts && !mayFill && hasOneEnd(problem)) return "sweeps";
   // Of a dense network, simplex lists only the few arcs that matter.
   const isDense = arcCount >= denseDegree(nodeCount) * nodeCount;
-  if (isDense && paying + needed <= Math.min(mostFull, FULL_SHARE * arcCount)) return "simplex";
+  const affordable = Math.min(mostFull, FULL_SHARE * arcCount);
+  if (isDense && paying + needed <= affordable) return "simplex";
+  // In a matching with profits nearly every arc pays, but few can be fed.
+  if ((isDense || isSmall) && needed <= affordable && mostRoutes(problem) / usualCapacity <= affordable)
+    return "simplex";
   // Without costs, sweeps are breadth-first searches, and any flow is the answer.
   if (problem.maxCost === 0) return "patient sweeps";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";

@@ -56,18 +56,34 @@ export function toWholeCosts(columns: Columns): WholeCosts {
   };
 }
 
+interface Scaled {
+  readonly scaled: Float64Array;
+  isLossless: boolean;
+  coarseCount: number;
+}
+
+/** `Math.round` takes a branch that is as hard to predict as a coin. */
+const nearestWhole = (value: number) => Math.floor(value + 0.5);
+
 /** Also counts the costs, but for 0, that keep too few digits. */
-function scaleCosts(costs: Float64Array, scale: number) {
+function scaleCosts(costs: Float64Array, scale: number): Scaled {
   const result = { scaled: new Float64Array(costs.length), isLossless: true, coarseCount: 0 };
-  inBatches(0, costs.length, (from, to) => {
-    for (let arc = from; arc < to; arc++) {
-      const steps = costs[arc] * scale;
-      result.scaled[arc] = Math.round(steps);
-      result.isLossless &&= result.scaled[arc] / scale === costs[arc];
-      if (Math.abs(steps) < MIN_STEPS_PER_COST && steps !== 0) result.coarseCount++;
-    }
-  });
+  inBatches(0, costs.length, (from, to) => scaleStretch(result, costs, scale, from, to));
   return result;
+}
+
+function scaleStretch(result: Scaled, costs: Float64Array, scale: number, from: number, to: number): void {
+  const { scaled } = result;
+  let { isLossless, coarseCount } = result;
+  for (let arc = from; arc < to; arc++) {
+    const steps = costs[arc] * scale;
+    const whole = nearestWhole(steps);
+    scaled[arc] = whole;
+    isLossless &&= whole / scale === costs[arc];
+    coarseCount += +(Math.abs(steps) < MIN_STEPS_PER_COST) & +(steps !== 0);
+  }
+  result.isLossless = isLossless;
+  result.coarseCount = coarseCount;
 }
 
 /** The geometric mean of the sizes of the costs that are not whole, or NaN if there are none to speak of. */
@@ -100,7 +116,7 @@ function boundPathCost({ nodeCount, tails, heads, costs }: Columns): number {
 function chooseScale(costs: Float64Array, maxScale: number): number {
   let scale = 1;
   for (let arc = 0; arc < costs.length; arc++) {
-    while (Math.round(costs[arc] * scale) / scale !== costs[arc]) {
+    while (nearestWhole(costs[arc] * scale) / scale !== costs[arc]) {
       scale *= 10;
       if (scale > maxScale) return 2 ** Math.floor(Math.log2(maxScale));
     }

@@ -3,6 +3,13 @@ export function accumulate(counts: Int32Array): void {
   for (let i = 1; i < counts.length; i++) counts[i] += counts[i - 1];
 }
 
+/** The arcs that have `node` for one of their ends, given by `ends`. */
+export function arcsAt(ends: Int32Array, node: number): number[] {
+  const arcs: number[] = [];
+  for (let arc = ends.indexOf(node); arc >= 0; arc = ends.indexOf(node, arc + 1)) arcs.push(arc);
+  return arcs;
+}
+
 /** The arcs in order of one of their ends. Those of `node` are `arcs[first[node]]` up to `arcs[first[node + 1]]`. */
 export function groupArcs(nodeCount: number, ends: Int32Array): { first: Int32Array; arcs: Int32Array } {
   const first = new Int32Array(nodeCount + 1);

@@ -4,6 +4,7 @@ import { routeExcess } from "./max-flow.ts";
 import type { Graph } from "./problem.ts";
 import { nodesWhere, reach, UNREACHED } from "./reach.ts";
 import { toResidual } from "./residual.ts";
+import { Skeleton, wantsSkeleton } from "./skeleton.ts";
 import type { Cut, FlowOptions, InfeasibleFlow } from "./types.ts";
 
 /** The supply that no flow can deliver, and the smallest set of nodes that shuts it in. */
@@ -13,6 +14,15 @@ export interface Stranded {
 }
 
 export function findStranded(graph: Graph, clock: Clock): Stranded | "stopped" {
+  for (const skeleton = wantsSkeleton(graph) ? new Skeleton(graph) : undefined; ;) {
+    const network = skeleton?.network() ?? graph;
+    const stranded = strandedIn(network, clock);
+    if (network === graph || stranded === "stopped" || stranded.shortfall === 0) return stranded;
+    if (!skeleton?.growOutOf(stranded.isShutIn)) return stranded;
+  }
+}
+
+function strandedIn(graph: Graph, clock: Clock): Stranded | "stopped" {
   const residual = toResidual(graph);
   if (!routeExcess(residual, clock)) return "stopped";
   const { excess } = residual;

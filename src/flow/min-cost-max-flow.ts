@@ -1,5 +1,6 @@
 import { Clock } from "../clock.ts";
 import { type Columns, toColumns } from "./columns.ts";
+import { arcsAt } from "./group.ts";
 import { explainStranded, findStranded } from "./infeasible.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { checkOptions, present, solveColumns } from "./min-cost-flow.ts";
@@ -64,7 +65,9 @@ function withReturnArc(graph: Graph, { source, sink, limit }: Required<Terminals
 
 /** A path along which a flow without a limit could grow for ever. */
 export function findOpenPath(graph: Graph, { source, sink, limit }: Terminals<number>): UnboundedValue | undefined {
-  if (limit !== Infinity || !graph.capacities.includes(Infinity)) return undefined;
+  const isOpenAt = (ends: Int32Array, node: number) =>
+    arcsAt(ends, node).some((arc) => graph.capacities[arc] === Infinity);
+  if (limit !== Infinity || !isOpenAt(graph.tails, source) || !isOpenAt(graph.heads, sink)) return undefined;
   const residual = toResidual(graph);
   const entry = reach(residual, [source], Infinity);
   if (entry[sink] === UNREACHED) return undefined;

@@ -5,7 +5,7 @@ import { MAX_AMOUNT } from "./limits.ts";
 import type { Graph } from "./problem.ts";
 import { nodesWhere } from "./reach.ts";
 import { arcsOfSlots, toResidual } from "./residual.ts";
-import { roomsOf } from "./rooms.ts";
+import { type Rooms, roomsOf, throughputOf } from "./rooms.ts";
 import { fitPotentials } from "./spfa.ts";
 import type { FlowOptions } from "./types.ts";
 
@@ -82,9 +82,12 @@ const VAST = 2 ** 40;
  * Under any potentials a cycle that pays holds an arc of negative reduced cost, so those arcs' capacities bound it.
  */
 export function boundCirculation(graph: Graph, clock: Clock): number | number[] | "stopped" {
-  const plainBound = capacityThatPays(graph, new Float64Array(graph.nodeCount));
+  const plainBound = capacityThatPays(graph, new Float64Array(graph.nodeCount), VAST);
   if (plainBound < VAST) return plainBound;
-  const roomBound = roomThatPays(graph);
+  const rooms = roomsOf(graph);
+  const nodeBound = throughputOf(graph, rooms) + rooms.loopRoom;
+  if (nodeBound < VAST) return nodeBound;
+  const roomBound = roomThatPays(graph, rooms);
   if (roomBound < VAST) return roomBound;
 
   const { tails, heads, costs, capacities } = graph;
@@ -97,27 +100,25 @@ export function boundCirculation(graph: Graph, clock: Clock): number | number[] 
     fit = fitPotentials(residual, Infinity, clock);
   }
   if (fit === "stopped") return fit;
-  if (fit === "fitted") return capacityThatPays(graph, residual.potential);
+  if (fit === "fitted") return capacityThatPays(graph, residual.potential, Infinity);
   const arcs = arcsOfSlots(residual);
   return fit.map((slot) => arcs[slot]);
 }
 
-/** A cycle must also enter an arc's tail and leave its head, which none can in a transport problem. */
-function roomThatPays(graph: Graph): number {
-  const { tails, heads, costs, capacities } = graph;
-  const { roomIn, roomOut } = roomsOf(graph);
-  let sum = 0;
+/** A cycle must also enter an arc's tail and leave its head. */
+function roomThatPays({ tails, heads, costs, capacities }: Graph, { roomIn, roomOut, loopRoom }: Rooms): number {
+  let sum = loopRoom;
   for (let arc = 0; arc < tails.length; arc++) {
-    if (costs[arc] >= 0) continue;
-    const wayRound = tails[arc] === heads[arc] ? Infinity : Math.min(roomIn[tails[arc]], roomOut[heads[arc]]);
-    sum += Math.min(capacities[arc], wayRound);
+    if (costs[arc] >= 0 || tails[arc] === heads[arc]) continue;
+    sum += Math.min(capacities[arc], roomIn[tails[arc]], roomOut[heads[arc]]);
   }
   return sum;
 }
 
-function capacityThatPays({ tails, heads, costs, capacities }: Graph, potential: Float64Array): number {
+/** It stops counting at `enough`. */
+function capacityThatPays({ tails, heads, costs, capacities }: Graph, potential: Float64Array, enough: number): number {
   let sum = 0;
-  for (let arc = 0; arc < tails.length; arc++) {
+  for (let arc = 0; arc < tails.length && sum < enough; arc++) {
     if (costs[arc] + potential[heads[arc]] < potential[tails[arc]]) sum += capacities[arc];
   }
   return sum;

@@ -1,6 +1,6 @@
 /* Quick looks at a network, by which the default method chooses. */
 import { type Problem, withSupplies } from "./problem.ts";
-import { roomsOf } from "./rooms.ts";
+import { roomsOf, throughputOf } from "./rooms.ts";
 import { sampleOf } from "./sample.ts";
 
 const SAMPLES = 256;
@@ -9,6 +9,9 @@ const MIN_COST_TO_SCALE = 32;
 
 /** Arcs that pay are rare if there is one for this many nodes, at the most. */
 const NODES_PER_RARE_ARC = 10;
+
+/** In a dense network, a usual route has a source, a sender, a receiver and a sink. */
+const NODES_PER_ROUTE = 4;
 
 /** It goes by samples, since a few penalties change nothing. */
 export function costsAreSmall({ costs }: Problem): boolean {
@@ -63,9 +66,13 @@ export function arcsToFill({ tails, heads, costs, capacities, supplies, totalSup
   return {
     paying: (paying * tails.length) / sampled.length,
     needed: totalSupply / usualCapacity,
+    usualCapacity,
     mayFill: widths[0] < totalSupply,
   };
 }
+
+/** Estimates the most units that could be on their way. */
+export const mostRoutes = (problem: Problem) => throughputOf(problem, roomsOf(problem)) / NODES_PER_ROUTE;
 
 /** Whether one node sends all the flow, or receives it all. */
 export const hasOneEnd = ({ supplies, totalSupply }: Problem) =>

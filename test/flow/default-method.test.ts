@@ -11,7 +11,7 @@ import { leanNetwork } from "../../src/network/lean-network.ts";
 import { solveCounting } from "../support/counting.ts";
 import { model } from "../support/models.ts";
 import { Random } from "../support/random-boards.ts";
-import { provedCost } from "../support/random-networks.ts";
+import { complete, provedCost } from "../support/random-networks.ts";
 
 it.each([
   ["a timeline with a load at every node", "lots", 3000, /simplex/],
@@ -71,15 +71,6 @@ it("gives sweeps a map without costs", () => {
   expect(result.method).toBe("paths");
   expect(checkFlow(network, result)).toEqual({ valid: true });
 });
-
-/** Every sender is joined to every receiver. */
-function complete(half, costOf, capacity, load) {
-  const tails = Int32Array.from({ length: half * half }, (_, arc) => arc / half);
-  const heads = tails.map((_, arc) => half + (arc % half));
-  const costs = Array.from(tails, (tail, arc) => costOf(tail, heads[arc] - half));
-  const supplies = new Float64Array(2 * half).fill(load).fill(-load, half);
-  return { nodeCount: 2 * half, tails, heads, costs, capacities: costs.map(() => capacity), supplies };
-}
 
 it("needs few pivots where every sender likes the same receivers best", () => {
   const half = 300;

@@ -60,3 +60,12 @@ export const crowdedChain = (nodeCount) => ({
   ...chain(nodeCount),
   supplies: Array.from({ length: nodeCount }, (_, node) => (node < nodeCount / 2 ? 1 : -1)),
 });
+
+/** Every sender is joined to every receiver. */
+export function complete(half, costOf, capacity, load) {
+  const tails = Int32Array.from({ length: half * half }, (_, arc) => arc / half);
+  const heads = tails.map((_, arc) => half + (arc % half));
+  const costs = Array.from(tails, (tail, arc) => costOf(tail, heads[arc] - half));
+  const supplies = new Float64Array(2 * half).fill(load).fill(-load, half);
+  return { nodeCount: 2 * half, tails, heads, costs, capacities: costs.map(() => capacity), supplies };
+}
