@@ -1,7 +1,7 @@
 import { inBatches } from "../tuning/batches.ts";
 import type { FlowAllocator } from "./memory.ts";
 import { NO_PROBLEM, type Problem } from "./problem.ts";
-import { sampleOf } from "./sample.ts";
+import { sampleOf, sizeHolding } from "./sample.ts";
 import { ARTIFICIAL, type Tree } from "./tree.ts";
 
 /** A round reads every arc, so a denser network lists more in each: the best of every lot into which a node's arcs are dealt. */
@@ -14,6 +14,10 @@ const FAR_OFF_SHARE = 0.35;
 /** In a sparser network, a sample only slows the pricing. */
 const LEAST_LOT_BITS_TO_SAMPLE = 2;
 const SAMPLES_PER_NODE = 4;
+/** A near miss is as near as this many listed arcs a node, of which the tree has one. */
+const NEAR_PER_NODE = 4;
+/** With fewer arcs, a round is about as quick as finding how near that is. */
+const FEWEST_ARCS_FOR_NEAR = 30_000;
 
 const mostLots = (nodes: number, arcs: number) => 2 * Math.max(nodes, Math.ceil(arcs / LEAST_ARCS_PER_LOT));
 
@@ -42,7 +46,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(mostLots(nodes, arcs)),
     bestCost: new Float64Array(mostLots(nodes, arcs)),
   }));
-  const state = { count: 0, rounds: 0, isSampled: false };
+  const state = { count: 0, rounds: 0, isSampled: false, lotBits: 0, isDense: false, bar: NaN };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
@@ -50,6 +54,9 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     list.problem = problem;
     state.count = state.rounds = 0;
     state.isSampled = false;
+    const lotsPerNode = problem.tails.length / problem.nodeCount / LEAST_ARCS_PER_LOT;
+    state.lotBits = Math.min(MOST_LOT_BITS, 31 - Math.clz32(lotsPerNode | 1));
+    state.isDense = state.lotBits >= LEAST_LOT_BITS_TO_SAMPLE;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -113,11 +120,12 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   function rankArcs(begin: number, end: number, lotBits: number): void {
     const { tails, heads, costs } = list.problem;
     const { isListed, potentials, bestArc, bestCost } = list;
+    const { bar } = state;
     const lastLot = (1 << lotBits) - 1;
     for (let arc = begin; arc < end; arc++) {
       const tail = tails[arc];
       const head = heads[arc];
-      const reduced = costs[arc] + potentials[head] - potentials[tail];
+      const reduced = costs[arc] + potentials[head] - potentials[tail] - bar;
       if (reduced >= 0 || isListed[arc]) continue;
       const out = 2 * ((tail << lotBits) | (head & lastLot));
       const into = 2 * ((head << lotBits) | (tail & lastLot)) + 1;
@@ -145,26 +153,52 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     }
   }
 
+  /** Lists the best arc of each lot, of those whose reduced cost is below `bar`. Returns how many of them would pay. */
+  function addBestBelow(bar: number): number {
+    const { isListed, bestArc, bestCost } = list;
+    const lots = lotCount();
+    state.bar = bar;
+    bestCost.fill(0, 0, lots);
+    inBatches(0, list.problem.tails.length, rankArcs, state.lotBits);
+    let paying = 0;
+    for (let at = 0; at < lots; at++) {
+      if (bestCost[at] === 0 || isListed[bestArc[at]]) continue;
+      add(bestArc[at]);
+      paying += +(bestCost[at] + bar < 0);
+    }
+    return paying;
+  }
+
+  const lotCount = () => (2 * list.problem.nodeCount) << state.lotBits;
+
+  /** The reduced cost below which an arc may well pay after some more pivots. Listing it now saves a round. */
+  function nearMiss(): number {
+    const { from, to, cost } = list;
+    const { root, potential } = tree.nodes;
+    const share = (NEAR_PER_NODE * root) / state.count;
+    if (list.problem.tails.length < FEWEST_ARCS_FOR_NEAR || share >= 1 || tree.supplyLeft() > 0) return 0;
+    return sizeHolding(share, state.count, (entry) => cost[entry] + potential[to[entry]] - potential[from[entry]]);
+  }
+
+  /** Lists each node's best arcs by a guess at the potentials. */
+  function addLikely(guess: Float64Array): void {
+    list.potentials.set(guess);
+    state.rounds++;
+    addBestBelow(list.problem.maxCost + 1);
+  }
+
   /** Lists each node's most promising arcs. Returns false if no unlisted arc would pay. */
   function addBest(): boolean {
-    const { isListed, bestArc, bestCost } = list;
-    const arcCount = list.problem.tails.length;
-    const { nodeCount } = list.problem;
-    const before = state.count;
-    if (before === arcCount) return false;
+    if (state.count === list.problem.tails.length) return false;
     if (++state.rounds > MAX_ROUNDS) {
       addAll();
       return true;
     }
     readPotentials();
-    const lotBits = Math.min(MOST_LOT_BITS, 31 - Math.clz32((arcCount / nodeCount / LEAST_ARCS_PER_LOT) | 1));
-    const lots = (2 * nodeCount) << lotBits;
-    bestCost.fill(0, 0, lots);
-    inBatches(0, arcCount, rankArcs, lotBits);
-    for (let at = 0; at < lots; at++) if (bestCost[at] < 0 && !isListed[bestArc[at]]) add(bestArc[at]);
-    const isFarOff = state.rounds > 1 && state.count - before > FAR_OFF_SHARE * lots;
-    if (isFarOff && lotBits >= LEAST_LOT_BITS_TO_SAMPLE && !state.isSampled) addSample();
-    return state.count > before;
+    const isLater = state.isDense && state.rounds > 1;
+    const paying = addBestBelow(isLater ? nearMiss() : 0);
+    if (isLater && paying > FAR_OFF_SHARE * lotCount() && !state.isSampled) addSample();
+    return paying > 0;
   }
 
   function renumber(places: Int32Array): void {
@@ -181,6 +215,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     add,
     addAll,
     addBest,
+    addLikely,
     flip,
     capacityOf,
     readFlows,

@@ -6,6 +6,7 @@ import { createEntering } from "./entering.ts";
 import { createExpress } from "./express.ts";
 import { penaltyBar, watchHauls } from "./haul.ts";
 import { type FlowAllocator, reusableMethod } from "./memory.ts";
+import { enlargePotentials, miniatureOf, wantsMiniature } from "./miniature.ts";
 import { createPivot, PIVOTS_BETWEEN_TICKS } from "./pivot.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { createShortlist } from "./shortlist.ts";
@@ -36,19 +37,35 @@ const withParts = reusableMethod(createParts);
 
 type Pivoted = Exclude<Attempt, "inexact">;
 
+interface Job {
+  readonly parts: Parts;
+  readonly clock: Clock;
+  readonly mayGiveUp: boolean;
+}
+
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Pivoted;
 export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp: boolean): Pivoted | "given up";
 export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp = false): Pivoted | "given up" {
-  return withParts(problem, (parts) => runPivots(parts, problem, clock, mayGiveUp));
+  return withParts(problem, (parts) => runSimplex({ parts, clock, mayGiveUp }, problem));
 }
 
-function runPivots(
-  { tree, list, clusters, entering, pivoting, express }: Parts,
-  problem: Problem,
-  clock: Clock,
-  mayGiveUp: boolean,
-) {
+function runSimplex(job: Job, problem: Problem, guess?: Float64Array): Pivoted | "given up" {
+  const attempt = runPivots(job, problem, guess);
+  if (attempt !== "far off") return attempt;
+  const miniature = miniatureOf(problem);
+  const small = runSimplex(job, miniature.problem);
+  if (small === "stopped") return small;
+  const isSolved = typeof small === "object";
+  const potentials = isSolved
+    ? enlargePotentials(problem, miniature, small.potentials)
+    : new Float64Array(problem.nodeCount);
+  return runSimplex(job, problem, potentials);
+}
+
+/** A `guess` at the potentials says which arcs to list first. Only a run without one can end as far off. */
+function runPivots({ parts, clock, mayGiveUp }: Job, problem: Problem, guess: Float64Array | undefined) {
+  const { tree, list, clusters, entering, pivoting, express } = parts;
   const { nodeCount } = problem;
   const { pivot } = pivoting;
   pivoting.begin(penaltyBar(problem));
@@ -60,6 +77,7 @@ function runPivots(
   const { arc } = tree.nodes;
   for (let node = 0; node < nodeCount; node++) if (arc[node] >= 0) arc[node] = list.add(arc[node]);
   if (problem.tails.length <= MAX_DEGREE_TO_LIST_ALL * nodeCount) list.addAll();
+  if (guess) list.addLikely(guess);
 
   const hasStalled = createStallTest(problem, tree.supplyLeft);
   const hauls = watchHauls(problem, pivoting.state);
@@ -88,6 +106,8 @@ function runPivots(
       renumberedAt = visits;
     }
     clusters.dissolve();
+    const mayBeFarOff = !guess && list.state.isDense && list.state.rounds === 1;
+    if (mayBeFarOff && wantsMiniature(problem, tree.supplyLeft())) return "far off";
   } while (list.addBest());
   if (tree.supplyLeft() > 0) return "infeasible";
   return { flows: list.readFlows(), potentials: list.readPotentials() };
