@@ -12,13 +12,19 @@ export function show(value: unknown): string {
   return Array.isArray(value) ? "an array" : `of type ${typeof value}`;
 }
 
+/** `includes` is a call, which takes longer than the rest of the check. */
+function isAmong(keys: readonly string[], key: string): boolean {
+  for (let at = 0; at < keys.length; at++) if (keys[at] === key) return true;
+  return false;
+}
+
 /** Refuses what is not an object, and any unknown key, so that a typo cannot drop a bound. */
 export function checkKeys(value: unknown, keys: readonly string[], name: () => string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new InputError(`${name()} is ${show(value)}, but must be an object`);
   }
   for (const key in value) {
-    if (!keys.includes(key)) {
+    if (!isAmong(keys, key)) {
       throw new InputError(`${name()} has the unknown key ${quote(key)}; the keys are ${keys.join(", ")}`);
     }
   }
@@ -80,10 +86,15 @@ function readArcs(
   from: number,
   to: number,
 ): void {
-  for (let index = from; index < to; index++) {
+  let index = from;
+  const name = () => `arcs[${index}]`;
+  for (let tailId: unknown = NaN, tail = 0; index < to; index++) {
     const arc = arcs[index];
-    checkKeys(arc, ARC_KEYS, () => `arcs[${index}]`);
-    tails[index] = numbers.get(arc.from) ?? addNode(numbers, arc.from, "arcs", index, "from");
+    checkKeys(arc, ARC_KEYS, name);
+    // A node's arcs tend to come together.
+    if (arc.from !== tailId) tail = numbers.get(arc.from) ?? addNode(numbers, arc.from, "arcs", index, "from");
+    tailId = arc.from;
+    tails[index] = tail;
     heads[index] = numbers.get(arc.to) ?? addNode(numbers, arc.to, "arcs", index, "to");
     costs[index] = toDouble(arc.cost);
     capacities[index] = toDouble(arc.capacity ?? Infinity);
