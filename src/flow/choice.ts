@@ -5,7 +5,7 @@ import type { Problem } from "./problem.ts";
 import { arcsToFill, costsAreSmall, hasOneEnd, mostRoutes } from "./shape.ts";
 
 /** The first estimates of patient sweeps are far too high. So they go on unjudged for a long while. */
-export type Start = "simplex" | "scaling" | "sweeps" | "patient sweeps";
+export type Start = "simplex" | "scaling" | "sweeps" | "patient sweeps" | "sweeps unless a cycle pays";
 
 /** On a small network, pivots are short. */
 const FEW_NODES = 400;
@@ -39,6 +39,10 @@ const MOST_NODES_IN_CROWD = 80_000;
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
 const denseDegree = (nodeCount: number) => Math.max(16, Math.sqrt(nodeCount) / 3);
 
+/** So few units that a sweep for each is quicker than simplex. With no cycle that pays, it takes no more, however many arcs do. */
+const isTrickle = ({ nodeCount, totalSupply }: Problem) =>
+  totalSupply > 0 && totalSupply <= Math.max(32, Math.sqrt(nodeCount) / 3);
+
 export function chooseStart(problem: Problem): Start {
   const { nodeCount, hasNegativeCosts } = problem;
   const arcCount = problem.tails.length;
@@ -61,7 +65,8 @@ export function chooseStart(problem: Problem): Start {
   if (problem.maxCost === 0) return "patient sweeps";
   if (paying > PAYING_PER_NODE * nodeCount || (isDense && costsAreSmall(problem))) return "sweeps";
   if (isDense && needed > FULL_PER_NODE_TO_SCALE * nodeCount) return "scaling";
-  return chooseByLoad(problem, loadOf(problem, paying, needed));
+  const start = chooseByLoad(problem, loadOf(problem, paying, needed));
+  return start === "simplex" && hasNegativeCosts && isTrickle(problem) ? "sweeps unless a cycle pays" : start;
 }
 
 /** Looking at the layout takes two passes over the arcs, so a light load goes without. */

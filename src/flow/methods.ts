@@ -60,10 +60,10 @@ function runSweeps(
     if (problem.hasNegativeCosts) saturate(sweep.residual, 0);
     return { method: wanted, attempt: finishByScaling(problem, sweep, discharge, clock) };
   }
-  if (problem.hasNegativeCosts && removeNegativeCosts(sweep.residual, clock) === "stopped") {
-    return { method: "paths", attempt: "stopped" };
-  }
-  if (wanted === "paths") return { method: wanted, attempt: finishByPaths(problem, sweep, clock) };
+  const mayFill = wanted !== "sweeps unless a cycle pays";
+  const failure = problem.hasNegativeCosts && removeNegativeCosts(sweep.residual, clock, mayFill);
+  if (failure) return { method: "paths", attempt: failure };
+  if (wanted === "paths" || !mayFill) return { method: "paths", attempt: finishByPaths(problem, sweep, clock) };
 
   const judge = createJudge(likeness, sweep, wanted === "patient sweeps");
   const attempt = finishByPaths(problem, sweep, clock, judge.isWorthIt);

@@ -8,11 +8,16 @@ import type { Sweep } from "./sweep.ts";
 /** A narrow focus costs a pass over the arcs, so it must be expected to last for this many sweeps. */
 const SWEEPS_PER_FOCUS = 6;
 
-/** Rids the zero flow of negative reduced costs: by SPFA's potentials, or else by filling arcs. */
-export function removeNegativeCosts(residual: Residual, clock: Clock): "stopped" | undefined {
+/** Rids the zero flow of negative reduced costs: by SPFA's potentials, or else, if it may, by filling arcs. */
+export function removeNegativeCosts(
+  residual: Residual,
+  clock: Clock,
+  mayFill: boolean,
+): "stopped" | "given up" | undefined {
   const fit = fitPotentials(residual, 1, clock);
   if (fit === "stopped") return fit;
   if (fit === "fitted") return;
+  if (!mayFill) return "given up";
   residual.potential.fill(0, 0, residual.nodeCount);
   saturate(residual, 0);
 }
