@@ -114,6 +114,30 @@ export const models = {
     }
     return nodes;
   },
+  /** Twelve walks go right and down across a board, and the first to pass a cell picks up its prize. */
+  picks({ arc, ship, between }, size) {
+    const side = Math.round(Math.sqrt(size / 4));
+    const cells = side * side;
+    for (let v = 0; v < cells; v++) {
+      arc(v, cells + v, 1, -between(1, 1000));
+      arc(v, cells + v, PLENTY, 0);
+      if ((v + 1) % side > 0) arc(cells + v, v + 1, PLENTY, 0);
+      if (v + side < cells) arc(cells + v, v + side, PLENTY, 0);
+    }
+    ship(0, 2 * cells - 1, 12);
+    return 2 * cells;
+  },
+  /** Each day has one offer to make an item and one to finish it, on that day or later. A third of the offers must be taken. */
+  market({ arc, ship, between }, size) {
+    const days = Math.round(size / 3);
+    for (let day = 0; day < days; day++) {
+      arc(days, day, 1, between(1, 10_000));
+      arc(day, days + 1, 1, between(1, 10_000));
+      if (day > 0) arc(day - 1, day, PLENTY, between(0, 20));
+    }
+    ship(days, days + 1, Math.round(days / 3));
+    return days + 2;
+  },
   /** Optimal transport from one cloud of points to another that lies beside it, at squared distance. */
   clouds({ arc, ship, between }, size) {
     const half = Math.round(Math.sqrt(size));

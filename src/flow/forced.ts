@@ -30,8 +30,15 @@ function solveWithoutEnd<Run extends { attempt: Attempt }>(problem: Problem, way
 function findForcedEnd({ tails, heads, capacities, supplies, totalSupply }: Problem, way: End["way"]): End | undefined {
   const node = totalSupply > 0 ? supplies.indexOf(way * totalSupply) : -1;
   if (node < 0) return undefined;
-  const arcs = arcsAt(way > 0 ? tails : heads, node).filter((arc) => tails[arc] !== heads[arc]);
-  return arcs.reduce((room, arc) => room + capacities[arc], 0) === totalSupply ? { node, way, arcs } : undefined;
+  const arcs: number[] = [];
+  let room = 0;
+  for (const arc of arcsAt(way > 0 ? tails : heads, node)) {
+    if (tails[arc] === heads[arc]) continue;
+    room += capacities[arc];
+    if (room > totalSupply) return undefined;
+    arcs.push(arc);
+  }
+  return room === totalSupply ? { node, way, arcs } : undefined;
 }
 
 /** The end's arcs become self loops, so that the others keep their numbers. */

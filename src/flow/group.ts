@@ -4,10 +4,8 @@ export function accumulate(counts: Int32Array): void {
 }
 
 /** The arcs that have `node` for one of their ends, given by `ends`. */
-export function arcsAt(ends: Int32Array, node: number): number[] {
-  const arcs: number[] = [];
-  for (let arc = ends.indexOf(node); arc >= 0; arc = ends.indexOf(node, arc + 1)) arcs.push(arc);
-  return arcs;
+export function* arcsAt(ends: Int32Array, node: number): Generator<number, void> {
+  for (let arc = ends.indexOf(node); arc >= 0; arc = ends.indexOf(node, arc + 1)) yield arc;
 }
 
 /** The arcs in order of one of their ends. Those of `node` are `arcs[first[node]]` up to `arcs[first[node + 1]]`. */

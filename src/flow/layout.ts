@@ -1,5 +1,6 @@
 import { groupArcs } from "./group.ts";
 import type { Graph } from "./problem.ts";
+import { nodesWhere } from "./reach.ts";
 import { sampleOf } from "./sample.ts";
 
 /** The searches that tell whether arcs join near neighbors, and the most nodes that each takes in. */
@@ -24,15 +25,25 @@ function listEnds({ tails, heads }: Graph): Int32Array {
   return ends;
 }
 
-function leewayOf({ costs, capacities, supplies }: Graph, hub: number, ownEnds: Int32Array): number {
+/** What a hub's load makes of its arcs, which are given by their places among the ends. */
+function useOf({ costs, capacities, supplies }: Graph, hub: number, ownEnds: Int32Array) {
+  const loadedEnd = +(supplies[hub] < 0);
   let room = 0;
+  let isFree = true;
   for (let at = 0; at < ownEnds.length; at++) {
-    if (costs[ownEnds[at] >> 1] !== 0) return 0;
-    room += capacities[ownEnds[at] >> 1];
+    isFree &&= costs[ownEnds[at] >> 1] === 0;
+    if ((ownEnds[at] & 1) === loadedEnd) room += capacities[ownEnds[at] >> 1];
   }
-  const used = Math.abs(supplies[hub]) / room;
-  return Math.min(used, 1 - used);
+  return { supply: supplies[hub], isFree, used: Math.abs(supplies[hub]) / room };
 }
+
+type Use = ReturnType<typeof useOf>;
+
+const leewayOfPools = (hubs: Use[]) =>
+  hubs.reduce((most, { isFree, used }) => (isFree ? Math.max(most, Math.min(used, 1 - used)) : most), 0);
+
+const leewayOfMarket = (hubs: Use[]) =>
+  hubs.length === 2 && hubs[0].supply + hubs[1].supply === 0 ? 1 - Math.max(hubs[0].used, hubs[1].used) : 0;
 
 export interface Layout {
   /** Arcs lead to hubs, or join nodes at random, or near neighbors as on a map, or those along a line as on a timeline. */
@@ -44,6 +55,7 @@ export interface Layout {
   /**
    * A pool is a hub that sends or receives by arcs that all cost nothing, as where only part of a supply is sent. This is the
    * share of their capacity that it uses, or else that it leaves, whichever is less. Without one it is 0.
+   * Along a line, a *market* counts too: one hub sends to another, whatever their arcs cost. Its share is what both leave.
    */
   readonly poolLeeway: number;
 }
@@ -57,12 +69,9 @@ export function layoutOf(graph: Graph): Layout {
   let arcs = 0;
   let finds = 0;
   let widening = 0;
-  const marks = { isPatchy: false, hasHubs: false, poolLeeway: 0 };
-  for (let node = 0; node < nodeCount; node++) {
-    if (first[node + 1] - first[node] <= hubDegree || supplies[node] === 0) continue;
-    const leeway = leewayOf(graph, node, endsByNode.subarray(first[node], first[node + 1]));
-    marks.poolLeeway = Math.max(marks.poolLeeway, leeway);
-  }
+  const loadedHubs = nodesWhere(nodeCount, (node) => first[node + 1] - first[node] > hubDegree && supplies[node] !== 0);
+  const uses = loadedHubs.map((hub) => useOf(graph, hub, endsByNode.subarray(first[hub], first[hub + 1])));
+  const marks = { isPatchy: false, hasHubs: false, poolLeeway: leewayOfPools(uses) };
   for (let sample = 1; sample <= BALLS; sample++) {
     const ball = [sampleOf(sample, nodeCount)];
     // For each node in the ball, the last place that led to it, from 1. So parallel and opposite arcs count once.
@@ -98,5 +107,6 @@ export function layoutOf(graph: Graph): Layout {
   // The balls ran into hubs before they closed any loop.
   if (arcs < finds && finds < size) return { kind: "hubs", ...marks };
   if (arcs <= LOCAL_ARCS_PER_FIND * finds) return { kind: "mixed", ...marks };
-  return { kind: widening < THIN_WIDENING * BALLS ? "thin" : "local", ...marks };
+  if (widening >= THIN_WIDENING * BALLS) return { kind: "local", ...marks };
+  return { kind: "thin", ...marks, poolLeeway: Math.max(marks.poolLeeway, leewayOfMarket(uses)) };
 }

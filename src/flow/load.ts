@@ -1,5 +1,4 @@
 /* What the supplies ask of a network, by which the default method chooses. */
-import { arcsAt } from "./group.ts";
 import type { Problem } from "./problem.ts";
 
 /** A single end stands for as many as it has arcs, if those are this many times the usual. */
@@ -63,6 +62,7 @@ function countEnds(problem: Problem) {
 }
 
 function countBehind({ nodeCount, totalSupply }: Problem, ends: Int32Array, node: number): number {
-  const arcs = arcsAt(ends, node).length;
+  let arcs = 0;
+  for (let arc = 0; arc < ends.length; arc++) if (ends[arc] === node) arcs++;
   return arcs * nodeCount > WIDE_FAN * ends.length ? Math.min(arcs, totalSupply) : 1;
 }

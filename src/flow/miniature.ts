@@ -4,6 +4,7 @@
  */
 import { inBatches } from "../tuning/batches.ts";
 import { type Problem, toProblem } from "./problem.ts";
+import { sizeHolding } from "./sample.ts";
 import { costsAreSmall } from "./shape.ts";
 
 /** The senders are cut into equal shares, and so are the receivers: a share for this many of them all. */
@@ -11,6 +12,8 @@ const ENDS_PER_SHARE = 8;
 /** A miniature pays from this many senders and receivers on, if the cheapest arcs leave this share of the supply undelivered. */
 const FEWEST_ENDS = 300;
 const FAR_OFF_SHARE = 0.2;
+/** This share of the arcs must also have an end that it might drop. */
+const LEAST_DROPPABLE = 0.8;
 const DROPPED = -1;
 
 export interface Miniature {
@@ -21,10 +24,15 @@ export interface Miniature {
 
 const countEnds = (supplies: Float64Array) => supplies.reduce((ends, supply) => ends + +(supply !== 0), 0);
 
-/** Nodes without a load all stay, so they must not be the greater part. Among small costs, only ties hold the supply back. */
+/** Among small costs, only ties hold the supply back. */
 export function wantsMiniature(problem: Problem, supplyLeft: number): boolean {
-  if (supplyLeft <= FAR_OFF_SHARE * problem.totalSupply || costsAreSmall(problem)) return false;
-  return countEnds(problem.supplies) >= Math.max(FEWEST_ENDS, problem.nodeCount / 2);
+  const { tails, heads, supplies, totalSupply } = problem;
+  if (supplyLeft <= FAR_OFF_SHARE * totalSupply || costsAreSmall(problem)) return false;
+  const ends = countEnds(supplies);
+  const mayDrop = (node: number) =>
+    supplies[node] !== 0 && Math.abs(supplies[node]) * ends < ENDS_PER_SHARE * totalSupply;
+  const mustStay = (arc: number) => +!(mayDrop(tails[arc]) || mayDrop(heads[arc]));
+  return ends >= FEWEST_ENDS && sizeHolding(LEAST_DROPPABLE, tails.length, mustStay) === 0;
 }
 
 /** Gives each share whole to the node that holds its middle. */

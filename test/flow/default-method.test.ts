@@ -25,6 +25,7 @@ it.each([
   ["one of under 400 nodes", "assignment", 3000, /paths/],
   ["a few heavy loads in a small, well-mixed network", "sparse", 6000, /paths/],
   ["the same in a large one, where each overflows an arc", "sparse", 45_000, /scaling/],
+  ["buying and selling over time, with offers to spare", "market", 6000, /paths/],
   ["long routes that pay", "fleet", 6000, /simplex/],
   ["a few units on long routes that pay", "jobs", 6000, /paths/],
   ["a well-mixed network with a load at every node", "circulation", 8000, /paths|scaling/],
@@ -64,6 +65,13 @@ it("gives simplex a modest fleet too, if its routes are long enough for an expre
   expect(checkFlow(network, result)).toEqual({ valid: true });
 });
 
+it("sends a few units by sweeps however many arcs pay, unless a cycle of them does", () => {
+  const network = model("picks", 8000);
+  expect(minCostFlow(network)).toMatchObject({ method: "paths", cost: Number(provedCost(network)) });
+  const cyclic = { ...network, heads: network.heads.with(2, 0) };
+  expect(minCostFlow(cyclic)).toMatchObject({ method: "simplex", cost: Number(provedCost(cyclic)) });
+});
+
 it("gives sweeps a map without costs", () => {
   const town = model("town", 8000);
   const network = { ...town, costs: town.costs.map(() => 0) };
@@ -77,7 +85,7 @@ it("needs few pivots where every sender likes the same receivers best", () => {
   const { result, ticks } = solveCounting(complete(half, (row, column) => (row + 1) * (column + 1), 1, 1));
   // The least sum of products pairs the factors in opposite orders.
   expect(result).toMatchObject({ method: "simplex", cost: (half * (half + 1) * (half + 2)) / 6 });
-  expect(64 * ticks).toBeLessThan(50 * 2 * half);
+  expect(64 * ticks).toBeLessThan(12 * 2 * half);
 });
 
 it("gives simplex a transport problem with profits, no capacities and some empty nodes", () => {
