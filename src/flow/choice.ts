@@ -33,7 +33,7 @@ const AMPLE_LEEWAY = 0.2;
 const JAM = 100;
 /** So many senders, or receivers, would be in every neighborhood if they were spread evenly. */
 const CROWD_SHARE = 0.015;
-/** Past this many nodes, simplex stalls among the ties of single pieces that move at small costs. */
+/** Along a line, and elsewhere past this many nodes, simplex stalls among the ties of single pieces that move at small costs. */
 const MOST_NODES_IN_CROWD = 80_000;
 
 /** How many arcs a node make a network dense. Pivots slow down as the tree grows, so a large one needs more. */
@@ -112,5 +112,6 @@ function chooseOnMap(problem: Problem, load: Load, layout: Layout): Start {
   }
   // Crowds that lie apart move in step, so two sweeps find nearly the right potentials. Pivots would spread them slowly.
   if (load.isFree && layout.isPatchy && load.fewerEnds >= CROWD_SHARE * nodeCount) return "patient sweeps";
-  return load.areUnits && nodeCount > MOST_NODES_IN_CROWD && costsAreSmall(problem) ? "patient sweeps" : "simplex";
+  const isTied = layout.kind === "thin" || nodeCount > MOST_NODES_IN_CROWD;
+  return load.areUnits && isTied && costsAreSmall(problem) ? "patient sweeps" : "simplex";
 }

@@ -72,6 +72,17 @@ it("sends a few units by sweeps however many arcs pay, unless a cycle of them do
   expect(minCostFlow(cyclic)).toMatchObject({ method: "simplex", cost: Number(provedCost(cyclic)) });
 });
 
+it("gives sweeps single units on a ring, where each pivot would go all the way round", () => {
+  const nodeCount = 3000;
+  const random = new Random(3);
+  const supplies = Array.from({ length: nodeCount / 2 }, () => random.between(-1, 1)).flatMap((supply) => [supply, 0]);
+  for (let node = 0; node < nodeCount; node += 2) supplies[(7 * node + 1) % nodeCount] -= supplies[node];
+  const tails = Int32Array.from({ length: 2 * nodeCount }, (_, arc) => arc >> 1);
+  const heads = tails.map((tail, arc) => (tail + (arc % 2 ? 1 : nodeCount - 1)) % nodeCount);
+  const network = { nodeCount, tails, heads, costs: tails.map(() => 1), capacities: tails.map(() => 99), supplies };
+  expect(minCostFlow(network)).toMatchObject({ method: "paths", cost: Number(provedCost(network)) });
+});
+
 it("gives sweeps a map without costs", () => {
   const town = model("town", 8000);
   const network = { ...town, costs: town.costs.map(() => 0) };
@@ -198,7 +209,7 @@ it.each([
 });
 
 /** The first places of a corridor must fill, and the spare pieces may end anywhere else, at a `fee` each. */
-function corridor(fee) {
+function corridor(fee, stepCost) {
   const random = new Random(1);
   const targets = 2400;
   const nodes = Array.from({ length: 16_000 }, (_, id) => ({
@@ -209,14 +220,16 @@ function corridor(fee) {
   const { network } = leanNetwork(toBoard({ nodes, edges: nodes.slice(1).map(({ id }) => [id - 1, id]) }));
   const pieces = nodes.filter(({ start }) => start);
   const steps = pieces.slice(0, targets).reduce((sum, { id }, place) => sum + id - place, 0);
-  return { ...network, costs: network.costs.map((cost) => cost || fee), cost: steps + fee * (pieces.length - targets) };
+  const cost = stepCost * steps + fee * (pieces.length - targets);
+  return { ...network, costs: network.costs.map((isStep) => (isStep ? stepCost : fee)), cost };
 }
 
 it.each([
-  ["gives sweeps a corridor with a pool", 0, "paths"],
-  ["takes a corridor away from simplex once that turns quadratic", 1, "scaling"],
-])("%s", (_, fee, method) => {
-  const { cost, ...network } = corridor(fee);
+  ["gives sweeps a corridor with a pool", 0, 1, "paths"],
+  ["does so too for a fee, while all costs are small", 1, 1, "paths"],
+  ["takes a corridor away from simplex once that turns quadratic", 40, 40, "scaling"],
+])("%s", (_, fee, stepCost, method) => {
+  const { cost, ...network } = corridor(fee, stepCost);
   const result = minCostFlow(network);
   expect(result).toMatchObject({ method, cost });
   expect(checkFlow(network, result)).toEqual({ valid: true });
