@@ -2,11 +2,24 @@
 import { execFileSync } from "node:child_process";
 import { inBench } from "./measure.mjs";
 import { awkward } from "./parts/awkward.mjs";
+import { calls } from "./parts/calls.mjs";
 import { command } from "./parts/command.mjs";
 import { library } from "./parts/library.mjs";
 import { mixed } from "./parts/mixed.mjs";
 import { atoms, peers } from "./parts/peers.mjs";
-import { again, boards, forms, graphs, growth, maps, methods, models, networks, shapes } from "./parts/race.mjs";
+import {
+  again,
+  boards,
+  forms,
+  graphs,
+  growth,
+  maps,
+  matrices,
+  methods,
+  models,
+  networks,
+  shapes,
+} from "./parts/race.mjs";
 
 const page = () => execFileSync(process.execPath, [inBench("page.ts")], { stdio: "inherit" });
 const parts = {
@@ -18,6 +31,8 @@ const parts = {
   awkward,
   networks,
   models,
+  matrices,
+  calls,
   forms,
   methods,
   mixed,

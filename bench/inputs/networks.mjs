@@ -1,4 +1,5 @@
 // Seeded benchmark networks in DIMACS format, each with about ARCS arcs.
+import { matrices } from "./matrices.mjs";
 import { mixed } from "./mixed.mjs";
 import { models } from "./models.mjs";
 import { seeded } from "./random.mjs";
@@ -89,5 +90,5 @@ export const families = {
 
 export function networkText(family, size, seed) {
   const network = draft(seed);
-  return network.text({ ...families, ...models, mixed }[family](network, size));
+  return network.text({ ...families, ...models, ...matrices, mixed }[family](network, size));
 }

@@ -18,6 +18,7 @@ import { renderGif, renderSvg } from "swapflow/picture";
 import { boardText } from "../inputs/boards.mjs";
 import { forms } from "../inputs/forms.mjs";
 import { graphOf } from "../inputs/graphs.mjs";
+import { named } from "../inputs/named.mjs";
 import { networkText } from "../inputs/networks.mjs";
 import { bestOf, figure, report } from "../measure.mjs";
 
@@ -183,18 +184,10 @@ async function timeFlow(arcs, seed) {
     () => minCostFlow(network),
     (found) => checkFlow(network, found).valid,
   );
-  const named = {
-    nodes: Array.from(network.supplies, (supply, node) => ({ id: `n${node}`, supply })),
-    arcs: Array.from(network.tails, (tail, arc) => ({
-      from: `n${tail}`,
-      to: `n${network.heads[arc]}`,
-      cost: network.costs[arc],
-      capacity: network.capacities[arc],
-    })),
-  };
+  const objects = named(network);
   await time(
     "minCostFlow, with named nodes",
-    () => minCostFlow(named),
+    () => minCostFlow(objects),
     ({ cost }) => cost === result.cost,
   );
   await time(

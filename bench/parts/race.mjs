@@ -6,6 +6,7 @@ import * as boardInputs from "../inputs/boards.mjs";
 import { forms as formInputs } from "../inputs/forms.mjs";
 import { graphOf, wirings } from "../inputs/graphs.mjs";
 import { floors, mapInput } from "../inputs/maps.mjs";
+import { matrices as matrixInputs } from "../inputs/matrices.mjs";
 import { models as modelInputs } from "../inputs/models.mjs";
 import * as networkInputs from "../inputs/networks.mjs";
 import { peerNetwork } from "../inputs/peer-network.mjs";
@@ -94,6 +95,8 @@ export function forms(arcs = 65_536, seed = 1) {
 }
 
 export const models = (arcs = 65_536, seed = 1) => networks(arcs, seed, ...Object.keys(modelInputs));
+
+export const matrices = (arcs = 65_536, seed = 1) => networks(arcs, seed, ...Object.keys(matrixInputs));
 
 /** The default method against each of ours. One that takes five times as long is stopped. */
 export function methods(arcs = 65_536, seed = 1, ...names) {
