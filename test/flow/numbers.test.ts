@@ -95,6 +95,15 @@ it("checks a network and its result after a trip through JSON", () => {
   expect(checkFlow(columns, null).valid).toBe(false);
 });
 
+it("tells apart ids that differ only in type, in arcs that follow one another", () => {
+  const arcs = [1, "1"].map((from, cost) => ({ from, to: "shop", cost }));
+  const nodes = [
+    { id: "1", supply: 2 },
+    { id: "shop", supply: -2 },
+  ];
+  expect([...minCostFlow({ nodes, arcs }).flows]).toEqual([0, 2]);
+});
+
 it("keeps any id as plain data", () => {
   const nodes = [
     { id: "__proto__", supply: 2 },
