@@ -35,7 +35,7 @@ export function timeProgram(command, args, timeout) {
   const began = performance.now();
   const run = spawnSync(command, args, { encoding: "utf8", timeout, stdio: ["ignore", "pipe", "inherit"] });
   if (run.error?.code === "ETIMEDOUT") return undefined;
-  if (run.status !== 0) throw new Error(`${command} ${args.join(" ")} failed`);
+  if (run.status !== 0) throw new Error(`${command} ${args.join(" ")} failed`, { cause: run.signal });
   const [answer, ms, megabytes] = run.stdout.trim().split(" ");
   return { answer, ms: Number(ms), megabytes: Number(megabytes), wall: performance.now() - began };
 }

@@ -8,6 +8,16 @@ function skip(peer, remedy) {
   console.log(`Skipping ${peer}. To get it: ${remedy}`);
 }
 
+/** LEMON's cost scaling crashes on a few networks. Its other methods then count. */
+function timeUnlessCrashed(program, args, timeout) {
+  try {
+    return timeProgram(program, args, timeout);
+  } catch (error) {
+    if (error.cause !== "SIGSEGV") throw error;
+    console.log(`LEMON's ${args[0]} crashed on the next input`);
+  }
+}
+
 let isLemonBuilt = false;
 
 /** Gives the function that times the best of some of LEMON's methods. One that can no longer win is stopped. */
@@ -19,7 +29,7 @@ export function findLemon() {
   return (file, methods, runs) => {
     let best;
     for (const method of methods) {
-      const run = timeProgram(program, [method, file, String(runs)], best && Math.ceil(1.2 * best.wall + 100));
+      const run = timeUnlessCrashed(program, [method, file, String(runs)], best && Math.ceil(1.2 * best.wall + 100));
       if (run && !(best?.ms < run.ms)) best = { ...run, method };
     }
     return best;
