@@ -41,13 +41,17 @@ interface Job {
   readonly parts: Parts;
   readonly clock: Clock;
   readonly mayGiveUp: boolean;
+  /** After this many pivots, it reports half of the work done. A miniature goes by the whole network's number. */
+  readonly halfway: number;
 }
 
 /** Network simplex, on a strongly feasible tree so that it cannot cycle. */
 export function solveBySimplex(problem: Problem, clock: Clock): Pivoted;
 export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp: boolean): Pivoted | "given up";
 export function solveBySimplex(problem: Problem, clock: Clock, mayGiveUp = false): Pivoted | "given up" {
-  return withParts(problem, (parts) => runSimplex({ parts, clock, mayGiveUp }, problem));
+  return withParts(problem, (parts) =>
+    runSimplex({ parts, clock, mayGiveUp, halfway: 2 * problem.nodeCount }, problem),
+  );
 }
 
 function runSimplex(job: Job, problem: Problem, guess?: Float64Array): Pivoted | "given up" {
@@ -64,7 +68,7 @@ function runSimplex(job: Job, problem: Problem, guess?: Float64Array): Pivoted |
 }
 
 /** A `guess` at the potentials says which arcs to list first. Only a run without one can end as far off. */
-function runPivots({ parts, clock, mayGiveUp }: Job, problem: Problem, guess: Float64Array | undefined) {
+function runPivots({ parts, clock, mayGiveUp, halfway }: Job, problem: Problem, guess: Float64Array | undefined) {
   const { tree, list, clusters, entering, pivoting, express } = parts;
   const { nodeCount } = problem;
   const { pivot } = pivoting;
@@ -89,7 +93,7 @@ function runPivots({ parts, clock, mayGiveUp }: Job, problem: Problem, guess: Fl
     for (let entry = entering.pick(); entry >= 0; entry = entering.pick()) {
       visits += pivot(entry, 0);
       if (++pivots % PIVOTS_BETWEEN_TICKS !== 0) continue;
-      if (!clock.tick(pivots / (pivots + 2 * nodeCount))) return "stopped";
+      if (!clock.tick(pivots / (pivots + halfway))) return "stopped";
       const work = visits + tree.state.climbed + entering.state.priced + VISITS_LIKE_PIVOT * pivots;
       // Long hauls stall too, but an express will soon end them.
       if (mayGiveUp && hasStalled(work) && !hauls.areLong()) return "given up";

@@ -120,3 +120,13 @@ it("stops at any tick, in the miniature too", () => {
   });
   expect(new Set(statuses)).toEqual(new Set(["stopped"]));
 });
+
+it("counts the pivots on a miniature toward the progress of the whole", () => {
+  const half = 200;
+  const fractions = [];
+  const tick = (fraction) => fractions.push(fraction) > 0;
+  solveColumns(toColumns(complete(half, (row, column) => (row + 1) * (column + 1), 1, 1)), {}, { tick });
+  const firstOfEachRun = fractions.filter((fraction, at) => fraction > 0 && fraction <= fractions[at - 1]);
+  expect(new Set(firstOfEachRun)).toEqual(new Set([64 / (64 + 4 * half)]));
+  expect(firstOfEachRun.length).toBeGreaterThan(1);
+});
