@@ -3,7 +3,7 @@
  * best. A *miniature* gathers the loads at a few of their nodes. It is quick to solve, and its potentials tell which arcs matter.
  */
 import { inBatches } from "../tuning/batches.ts";
-import { type Problem, toProblem } from "./problem.ts";
+import { type Problem, toProblem, withArcs } from "./problem.ts";
 import { sizeHolding } from "./sample.ts";
 import { costsAreSmall } from "./shape.ts";
 
@@ -22,13 +22,13 @@ export interface Miniature {
   readonly numbers: Int32Array;
 }
 
-const countEnds = (supplies: Float64Array) => supplies.reduce((ends, supply) => ends + +(supply !== 0), 0);
+const countLoaded = (supplies: Float64Array) => supplies.reduce((ends, supply) => ends + +(supply !== 0), 0);
 
 /** Among small costs, only ties hold the supply back. */
 export function wantsMiniature(problem: Problem, supplyLeft: number): boolean {
   const { tails, heads, supplies, totalSupply } = problem;
   if (supplyLeft <= FAR_OFF_SHARE * totalSupply || costsAreSmall(problem)) return false;
-  const ends = countEnds(supplies);
+  const ends = countLoaded(supplies);
   const mayDrop = (node: number) =>
     supplies[node] !== 0 && Math.abs(supplies[node]) * ends < ENDS_PER_SHARE * totalSupply;
   const mustStay = (arc: number) => +!(mayDrop(tails[arc]) || mayDrop(heads[arc]));
@@ -37,7 +37,7 @@ export function wantsMiniature(problem: Problem, supplyLeft: number): boolean {
 
 /** Gives each share whole to the node that holds its middle. */
 function gatherLoads({ supplies, totalSupply }: Problem): Float64Array {
-  const shares = Math.ceil(countEnds(supplies) / ENDS_PER_SHARE);
+  const shares = Math.ceil(countLoaded(supplies) / ENDS_PER_SHARE);
   const nearestBorder = (amount: number) =>
     Math.round(totalSupply * (Math.round(shares * (amount / totalSupply)) / shares));
   const passed = [0, 0];
@@ -63,21 +63,14 @@ export function miniatureOf(whole: Problem): Miniature {
 
   const kept: number[] = [];
   inBatches(0, whole.tails.length, (from, to) => listKeptArcs(whole, numbers, kept, from, to));
-  const [tails, heads] = [new Int32Array(kept.length), new Int32Array(kept.length)];
-  const [costs, capacities] = [new Float64Array(kept.length), new Float64Array(kept.length)];
+  const { tails, heads, costs, capacities } = withArcs(whole, kept);
   // An arc stands for those between all the nodes that its ends stand for.
   const weights = loads.map((load, node) => load / whole.supplies[node] || 1);
-  inBatches(0, kept.length, (from, to) => {
-    for (let at = from; at < to; at++) {
-      const arc = kept[at];
-      const tail = whole.tails[arc];
-      const head = whole.heads[arc];
-      tails[at] = numbers[tail];
-      heads[at] = numbers[head];
-      costs[at] = whole.costs[arc];
-      capacities[at] = Math.ceil(whole.capacities[arc] * weights[tail] * weights[head]);
-    }
-  });
+  for (let arc = 0; arc < kept.length; arc++) {
+    capacities[arc] = Math.ceil(capacities[arc] * weights[tails[arc]] * weights[heads[arc]]);
+    tails[arc] = numbers[tails[arc]];
+    heads[arc] = numbers[heads[arc]];
+  }
   const supplies = loads.filter((_, node) => numbers[node] !== DROPPED);
   return { problem: toProblem({ ...whole, nodeCount, tails, heads, costs, capacities, supplies }), numbers };
 }

@@ -46,6 +46,20 @@ export function withSupplies(problem: Problem, supplies: Float64Array): Problem 
   return toProblem({ ...problem, supplies, totalSupply });
 }
 
+/** The same nodes with only these arcs, in new arrays. */
+export function withArcs(whole: Graph, arcs: number[]): Graph {
+  const [tails, heads] = [new Int32Array(arcs.length), new Int32Array(arcs.length)];
+  const [costs, capacities] = [new Float64Array(arcs.length), new Float64Array(arcs.length)];
+  for (let at = 0; at < arcs.length; at++) {
+    const arc = arcs[at];
+    tails[at] = whole.tails[arc];
+    heads[at] = whole.heads[arc];
+    costs[at] = whole.costs[arc];
+    capacities[at] = whole.capacities[arc];
+  }
+  return { nodeCount: whole.nodeCount, tails, heads, costs, capacities, supplies: whole.supplies };
+}
+
 /** Whether a node's excess stays exact, whichever arcs are filled. */
 export function canCountExcess({ capacities, flowBound, totalSupply }: Problem): boolean {
   if (totalSupply + capacities.length * flowBound <= MAX_AMOUNT) return true;

@@ -46,7 +46,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     bestArc: new Int32Array(mostLots(nodes, arcs)),
     bestCost: new Float64Array(mostLots(nodes, arcs)),
   }));
-  const state = { count: 0, rounds: 0, isSampled: false, lotBits: 0, isDense: false, bar: NaN };
+  const state = { count: 0, rounds: 0, isSampled: false, lotBits: 0 };
 
   /** Starts with no entries. */
   function begin(problem: Problem): void {
@@ -56,7 +56,6 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     state.isSampled = false;
     const lotsPerNode = problem.tails.length / problem.nodeCount / LEAST_ARCS_PER_LOT;
     state.lotBits = Math.min(MOST_LOT_BITS, 31 - Math.clz32(lotsPerNode | 1));
-    state.isDense = state.lotBits >= LEAST_LOT_BITS_TO_SAMPLE;
     isListed.fill(0, 0, problem.tails.length);
     for (let node = 0; node < problem.nodeCount; node++) placeOf[node] = node;
   }
@@ -117,10 +116,10 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     return potentials.subarray(0, root);
   }
 
-  function rankArcs(begin: number, end: number, lotBits: number): void {
+  function rankArcs(begin: number, end: number, bar: number): void {
     const { tails, heads, costs } = list.problem;
     const { isListed, potentials, bestArc, bestCost } = list;
-    const { bar } = state;
+    const { lotBits } = state;
     const lastLot = (1 << lotBits) - 1;
     for (let arc = begin; arc < end; arc++) {
       const tail = tails[arc];
@@ -157,9 +156,8 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
   function addBestBelow(bar: number): number {
     const { isListed, bestArc, bestCost } = list;
     const lots = lotCount();
-    state.bar = bar;
     bestCost.fill(0, 0, lots);
-    inBatches(0, list.problem.tails.length, rankArcs, state.lotBits);
+    inBatches(0, list.problem.tails.length, rankArcs, bar);
     let paying = 0;
     for (let at = 0; at < lots; at++) {
       if (bestCost[at] === 0 || isListed[bestArc[at]]) continue;
@@ -169,6 +167,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     return paying;
   }
 
+  const isDense = () => state.lotBits >= LEAST_LOT_BITS_TO_SAMPLE;
   const lotCount = () => (2 * list.problem.nodeCount) << state.lotBits;
 
   /** The reduced cost below which an arc may well pay after some more pivots. Listing it now saves a round. */
@@ -195,7 +194,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
       return true;
     }
     readPotentials();
-    const isLater = state.isDense && state.rounds > 1;
+    const isLater = isDense() && state.rounds > 1;
     const paying = addBestBelow(isLater ? nearMiss() : 0);
     if (isLater && paying > FAR_OFF_SHARE * lotCount() && !state.isSampled) addSample();
     return paying > 0;
@@ -216,6 +215,7 @@ export function createShortlist(allocator: FlowAllocator, tree: Tree) {
     addAll,
     addBest,
     addLikely,
+    isDense,
     flip,
     capacityOf,
     readFlows,

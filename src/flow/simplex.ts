@@ -110,7 +110,7 @@ function runPivots({ parts, clock, mayGiveUp, halfway }: Job, problem: Problem, 
       renumberedAt = visits;
     }
     clusters.dissolve();
-    const mayBeFarOff = !guess && list.state.isDense && list.state.rounds === 1;
+    const mayBeFarOff = !guess && list.isDense() && list.state.rounds === 1;
     if (mayBeFarOff && wantsMiniature(problem, tree.supplyLeft())) return "far off";
   } while (list.addBest());
   if (tree.supplyLeft() > 0) return "infeasible";

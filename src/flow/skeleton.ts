@@ -3,7 +3,7 @@
  * flow is first sought on such a *skeleton*, which grows only where its cut is not one of the whole network.
  */
 import { inBatches } from "../tuning/batches.ts";
-import type { Graph } from "./problem.ts";
+import { type Graph, withArcs } from "./problem.ts";
 
 /** A draw takes one arc from each lot of those that leave a node, and of those that enter it. */
 const LOT_BITS = 2;
@@ -42,21 +42,12 @@ export class Skeleton {
     this.#draw();
   }
 
-  /** The network of the arcs drawn so far, without costs. It is the whole one once skeletons have had their time. */
+  /** The network of the arcs drawn so far. It is the whole one once skeletons have had their time. */
   network(): Graph {
     const whole = this.#whole;
     const arcs = this.#arcs;
     this.#shareTaken += DRAW_SHARE + arcs.length / whole.tails.length;
-    if (this.#shareTaken > MOST_SHARE) return whole;
-    const [tails, heads] = [new Int32Array(arcs.length), new Int32Array(arcs.length)];
-    const capacities = new Float64Array(arcs.length);
-    for (let at = 0; at < arcs.length; at++) {
-      tails[at] = whole.tails[arcs[at]];
-      heads[at] = whole.heads[arcs[at]];
-      capacities[at] = whole.capacities[arcs[at]];
-    }
-    const { nodeCount, supplies } = whole;
-    return { nodeCount, tails, heads, costs: new Float64Array(arcs.length), capacities, supplies };
+    return this.#shareTaken > MOST_SHARE ? whole : withArcs(whole, arcs);
   }
 
   /** Draws more of the arcs that leave a set of nodes. Returns false if none is left. */
