@@ -55,6 +55,7 @@ async function timeReaders(side, seed) {
   });
   await timeFiles("JSON", { board: boardToJson(board) });
   await timeLayers("CSV", (layer) => rowsOf(layer, side, String, ","));
+  await timeLayers("CSV of decimals", (layer) => rowsOf(layer, side, (cell) => `${cell}.0`, ","));
   await timeLayers("numpy.savetxt", (layer) => rowsOf(layer, side, (cell) => `${cell}.000000e+00`, " "));
   await timeLayers("PNG", (layer) =>
     encode({ width: side, height: side, channels: 1, data: layer.map((cell) => cell - 1) }),

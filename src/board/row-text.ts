@@ -3,6 +3,7 @@ import { badCell, cellValue, INVALID, LARGEST, type Layer, type LayerCells } fro
 
 const TAB = 9;
 const SPACE = 32;
+const POINT = 46;
 const ZERO = 48;
 const QUESTION_MARK = 63;
 
@@ -59,6 +60,12 @@ const NOT_PLAIN = UNLIMITED + 1;
 const MOST_KNOWN_WORDS = 64;
 const MOST_BEFORE_A_DIGIT = 10 ** 8 - 1;
 
+function pastZeros(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && text.charCodeAt(at) === ZERO) at++;
+  return at;
+}
+
 function readWords({ layer, cells, columns }: RowTarget, row: number, text: string, separator: number): number {
   const largest = LARGEST[layer];
   const longest = layer === "limits" ? Infinity : 1;
@@ -71,16 +78,24 @@ function readWords({ layer, cells, columns }: RowTarget, row: number, text: stri
   for (let at = 0; at < text.length; at++) {
     let first = at;
     let value = 0;
+    let fraction = 0;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
       const digit = code - ZERO;
       if (digit >>> 0 < 10) value = value > MOST_BEFORE_A_DIGIT ? NOT_PLAIN : 10 * value + digit;
       else if (code === separator || code === otherSeparator) break;
       else if (code === SPACE && at === first) first++;
-      else value = NOT_PLAIN;
+      else if (code === POINT) {
+        // A whole number that was saved as a decimal, such as 12.0, is still plain.
+        const end = pastZeros(text, at + 1);
+        const next = end < text.length ? text.charCodeAt(end) : separator;
+        if (next === separator || next === otherSeparator) fraction = end - at;
+        else value = NOT_PLAIN;
+        at = end - 1;
+      } else value = NOT_PLAIN;
     }
-    const length = at - first;
-    if (length === 0 && separator === SPACE) continue;
+    if (at === first && separator === SPACE) continue;
+    const length = at - first - fraction;
     // Words other than plain numbers (inf, 1.0e+00) are slow to read, but repeat.
     if (value > largest || length > longest || length === 0) {
       const word = text.slice(first, at);

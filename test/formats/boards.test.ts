@@ -133,3 +133,23 @@ it("changes the rules of a copy of a board", () => {
   expect([GRID.goal[2], GRID.limits[0]]).toEqual([0, 10]);
   expect(() => withRules(GRID, { limits: 3 })).toThrow('unknown key "limits"');
 });
+
+describe("whole numbers that were saved as decimals", () => {
+  const read = (layer, row) => [...toBoard({ start: ["000"], goal: ["000"], [layer]: [row] })[layer]];
+
+  it("keep their values", () => {
+    expect(read("start", "1.0 0.000\t1.")).toEqual([1, 0, 1]);
+    expect(read("limits", "120.00 1.05e2 99999999999.0")).toEqual([120, 105, UNLIMITED]);
+  });
+
+  it.each([
+    ["start", "1.05"],
+    ["start", "2.0"],
+    ["start", "01.0"],
+    ["limits", "1.0.0"],
+    ["limits", "1.0x"],
+    ["limits", "."],
+  ])("do not let %s hold %s", (layer, word) => {
+    expect(() => read(layer, `0 0 ${word}`)).toThrow(`"${word}"`);
+  });
+});
